@@ -1,0 +1,6 @@
+sluice_add_library(Compiler USES_MLIR
+  SOURCES
+    Registration.cpp
+  PRIVATE
+    Sluice::Dialect
+)

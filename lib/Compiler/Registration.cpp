@@ -1,0 +1,24 @@
+// Makes everything that a plan may name known to MLIR.
+
+#include "sluice/Compiler/Registration.h"
+
+#include "sluice/Dialect/Dialect.h"
+
+#include "mlir/InitAllDialects.h"
+#include "mlir/InitAllExtensions.h"
+#include "mlir/InitAllPasses.h"
+
+#include <mutex>
+
+void sluice::registerDialects(mlir::DialectRegistry &registry) {
+  mlir::registerAllDialects(registry);
+  mlir::registerAllExtensions(registry);
+  registry.insert<SluiceDialect>();
+}
+
+void sluice::registerPasses() {
+  static std::once_flag once;
+  std::call_once(once, [] {
+    mlir::registerAllPasses();
+  });
+}

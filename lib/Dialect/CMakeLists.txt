@@ -1,0 +1,11 @@
+sluice_mlir_tablegen(SluiceDialectGen Dialect/Ops.td
+  Dialect/Dialect.h.inc "-gen-dialect-decls -dialect=sluice"
+  Dialect/Dialect.cpp.inc "-gen-dialect-defs -dialect=sluice"
+  Dialect/Attributes.h.inc "-gen-attrdef-decls -attrdefs-dialect=sluice"
+  Dialect/Attributes.cpp.inc "-gen-attrdef-defs -attrdefs-dialect=sluice"
+  Dialect/Ops.h.inc "-gen-op-decls"
+  Dialect/Ops.cpp.inc "-gen-op-defs")
+
+sluice_add_library(Dialect USES_MLIR
+  SOURCES Dialect.cpp Ops.cpp
+  DEPENDS SluiceDialectGen)

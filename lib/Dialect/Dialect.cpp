@@ -1,0 +1,50 @@
+// Registers the `sluice` dialect, and implements its attributes.
+
+#include "sluice/Dialect/Dialect.h"
+
+#include "mlir/IR/Builders.h"
+#include "mlir/IR/DialectImplementation.h"
+#include "llvm/ADT/TypeSwitch.h"
+
+using namespace mlir;
+using namespace sluice;
+
+#include "sluice/Dialect/Dialect.cpp.inc"
+
+#define GET_ATTRDEF_CLASSES
+#include "sluice/Dialect/Attributes.cpp.inc"
+
+void SluiceDialect::initialize() {
+  addAttributes<
+#define GET_ATTRDEF_LIST
+#include "sluice/Dialect/Attributes.cpp.inc"
+      >();
+  addOperations<
+#define GET_OP_LIST
+#include "sluice/Dialect/Ops.cpp.inc"
+      >();
+}
+
+TargetAttr TargetAttr::lookup(Operation *op) {
+  for (; op; op = op->getParentOp()) {
+    if (auto variant = dyn_cast<VariantOp>(op))
+      return variant.getTargetAttr();
+    auto targets = op->getAttrOfType<ArrayAttr>(kListName);
+    if (targets && !targets.empty())
+      return dyn_cast<TargetAttr>(targets[0]);
+  }
+  return {};
+}
+
+StringRef TargetAttr::getString(StringRef option, StringRef fallback) const {
+  auto value = getOptions().getAs<StringAttr>(option);
+  return value ? value.getValue() : fallback;
+}
+
+int64_t TargetAttr::getInteger(StringRef option, int64_t fallback) const {
+  auto value = getOptions().getAs<IntegerAttr>(option);
+  if (!value)
+    return fallback;
+  return isa<BoolAttr>(value) ? value.getValue().getBoolValue()
+                              : value.getValue().getSExtValue();
+}
