@@ -1,0 +1,50 @@
+"""Options and fixtures of the end-to-end tests."""
+
+from __future__ import annotations
+
+import os
+import zlib
+from pathlib import Path
+
+import numpy as np
+import pytest
+from support import FULL, ROOT, Sluice
+
+AVX2 = "cpu:cpu=x86-64-v3"
+
+
+def host_has_avx2() -> bool:
+    info = Path("/proc/cpuinfo")
+    return info.exists() and "avx2" in info.read_text().split()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--target", action="append", help="a target to test; may repeat (default: cpu)")
+
+
+def pytest_generate_tests(metafunc):
+    if "target" not in metafunc.fixturenames:
+        return
+    targets = list(metafunc.config.getoption("target") or ["cpu"])
+    if "cpu" in targets and AVX2 not in targets and metafunc.definition.get_closest_marker("each_cpu"):
+        targets += [AVX2] if host_has_avx2() else []
+    if only := metafunc.definition.get_closest_marker("only"):
+        targets = [target for target in targets if target.split(":")[0] in only.args]
+    metafunc.parametrize("target", targets)
+
+
+def pytest_collection_modifyitems(items):
+    if not FULL:
+        items[:] = [item for item in items if not item.get_closest_marker("full")]
+
+
+@pytest.fixture
+def sluice(target, tmp_path) -> Sluice:
+    """The tools, set to the target under test and to a folder of this test's own."""
+    return Sluice(Path(os.environ.get("SLUICE_BUILD", ROOT / "build")).resolve() / "bin", target, tmp_path)
+
+
+@pytest.fixture
+def rng(request) -> np.random.Generator:
+    """Random numbers that depend on the test's name alone."""
+    return np.random.default_rng(zlib.crc32(request.node.name.encode()))

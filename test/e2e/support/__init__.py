@@ -1,0 +1,22 @@
+"""What the end-to-end tests share: a builder of MLIR text, the tools, and test data."""
+
+from .builder import Function, Type, Value
+from .data import FULL, assert_close, floats, from_bf16, integers, sample, seeds, to_bf16
+from .tools import ROOT, Artifact, Sluice
+
+__all__ = [
+    "FULL",
+    "ROOT",
+    "Artifact",
+    "Function",
+    "Sluice",
+    "Type",
+    "Value",
+    "assert_close",
+    "floats",
+    "from_bf16",
+    "integers",
+    "sample",
+    "seeds",
+    "to_bf16",
+]

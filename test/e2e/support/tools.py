@@ -1,0 +1,104 @@
+"""Drives sluice-compile and sluice-run through their command lines."""
+
+from __future__ import annotations
+
+import itertools
+import shlex
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from .data import assert_close
+
+ROOT = Path(__file__).resolve().parents[3]
+
+# Every end-to-end compile gets these flags.
+COMPILE_FLAGS: list[str] = []
+
+# Only a hang takes this long.
+TIMEOUT_SECONDS = 300
+
+
+class Sluice:
+    """The tools, a target, and a folder for the files of one test."""
+
+    def __init__(self, tools: Path, target: str, folder: Path) -> None:
+        self.tools, self.target, self.folder = tools, target, folder
+        self._numbers = itertools.count()
+
+    def path(self, stem: str, suffix: str) -> Path:
+        """A new file name."""
+        return self.folder / f"{stem}{next(self._numbers)}{suffix}"
+
+    def source(self, mlir: str | Path) -> Path:
+        if isinstance(mlir, Path):
+            return mlir
+        path = self.path("input", ".mlir")
+        path.write_text(mlir)
+        return path
+
+    def tool(self, name: str, *arguments: str | Path, status: int = 0) -> subprocess.CompletedProcess[str]:
+        """Runs a tool, which must exit with `status`."""
+        command = [str(self.tools / name), *map(str, arguments)]
+        print(shlex.join(command))  # pytest shows this if the test fails.
+        done = subprocess.run(command, capture_output=True, errors="replace", timeout=TIMEOUT_SECONDS)
+        assert done.returncode == status, f"{name} exited with {done.returncode}:\n{done.stderr[:3000]}"
+        return done
+
+    def _compile(self, mlir: str | Path, output: Path, flags: Sequence[str], status: int) -> str:
+        target = [] if any(flag.startswith("--target=") for flag in flags) else [f"--target={self.target}"]
+        arguments = [self.source(mlir), "-o", output, *target, *COMPILE_FLAGS, *flags]
+        return self.tool("sluice-compile", *arguments, status=status).stderr
+
+    def compile(self, mlir: str | Path, *flags: str) -> Artifact:
+        output = self.path("artifact", ".sluice")
+        self._compile(mlir, output, flags, 0)
+        return Artifact(self, output)
+
+    def refuse(self, mlir: str | Path, *flags: str) -> str:
+        """Expects the compile to fail and write nothing. Returns its diagnostics, less the quoted source lines."""
+        output = self.path("artifact", ".sluice")
+        said = self._compile(mlir, output, flags, 1)
+        assert not output.exists(), "a failed compile left an output"
+        return "\n".join(line for line in said.splitlines() if "error:" in line or "note:" in line)
+
+    def check(self, mlir: str | Path, inputs: Sequence, expected: Sequence, **options) -> Artifact:
+        """Compiles, runs and compares. The options are those of `Artifact.check`."""
+        artifact = self.compile(mlir)
+        artifact.check(inputs, expected, **options)
+        return artifact
+
+
+@dataclass
+class Artifact:
+    """A compiled program. `function` is needed only where it exports several."""
+
+    sluice: Sluice
+    path: Path
+
+    def _run(self, inputs: Sequence, outputs: int, function: str | None, flags: Sequence[str], status: int):
+        arguments = [self.path, f"--device={self.sluice.target.split(':')[0]}", *flags]
+        if function:
+            arguments.append(f"--function={function}")
+        for array in inputs:
+            np.save(path := self.sluice.path("argument", ".npy"), array)
+            arguments.append(f"--input={path}")
+        results = [self.sluice.path("result", ".npy") for _ in range(outputs)]
+        done = self.sluice.tool("sluice-run", *arguments, *(f"--output={path}" for path in results), status=status)
+        return results, done.stderr
+
+    def run(self, inputs: Sequence, outputs: int = 1, function: str | None = None, flags=()) -> list[np.ndarray]:
+        return [np.load(path) for path in self._run(inputs, outputs, function, flags, 0)[0]]
+
+    def fail(self, inputs: Sequence, outputs: int = 1, function: str | None = None, flags=()) -> str:
+        """Expects the run to fail and write nothing. Returns its message."""
+        results, said = self._run(inputs, outputs, function, flags, 1)
+        assert not any(path.exists() for path in results), "a failed run left an output"
+        return said
+
+    def check(self, inputs: Sequence, expected: Sequence, rtol=1e-4, atol=1e-5, function=None, flags=()) -> None:
+        for index, actual in enumerate(self.run(inputs, len(expected), function, flags)):
+            assert_close(actual, expected[index], rtol, atol, f"result {index} of {function or self.path.name}")

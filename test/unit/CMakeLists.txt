@@ -1,0 +1,25 @@
+find_package(doctest CONFIG REQUIRED)
+
+add_library(SluiceTestMain OBJECT Main.cpp)
+target_link_libraries(SluiceTestMain PUBLIC doctest::doctest)
+target_compile_options(SluiceTestMain PRIVATE -O0)
+
+# sluice_add_unittest(Name [USES_MLIR] SOURCES ... [PRIVATE ...] [DEPENDS ...]) declares the doctest
+# executable test/unit/bin/Name, whose target is Name too.
+function(sluice_add_unittest name)
+  sluice_add_tool(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE SluiceTestMain)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test/unit/bin)
+  set_property(GLOBAL APPEND PROPERTY SLUICE_UNIT_TESTS $<TARGET_FILE:${name}>)
+endfunction()
+
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS lists)
+  cmake_path(GET list PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()
+
+# `./dev test` reads this list, so that it never runs the executable of a test that is gone.
+get_property(tests GLOBAL PROPERTY SLUICE_UNIT_TESTS)
+list(JOIN tests "\n" tests)
+file(GENERATE OUTPUT tests.txt CONTENT "${tests}\n")
