@@ -1,0 +1,87 @@
+"""Runs the test suites, and closes with the sum of their counts."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import re
+import subprocess
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from xml.etree import ElementTree
+
+from project import BUILD, JOBS, ROOT
+
+
+def run_with_junit_report(command: list[str], report_flag: str) -> Counter[str]:
+    report = BUILD / "test" / "report.xml"
+    report.unlink(missing_ok=True)
+    status = subprocess.run([*command, f"{report_flag}={report}"], cwd=ROOT).returncode
+    counts: Counter[str] = Counter()
+    for case in ElementTree.parse(report).iter("testcase") if report.exists() else []:
+        tags = {child.tag for child in case}
+        counts["failed" if tags & {"failure", "error"} else "skipped" if "skipped" in tags else "passed"] += 1
+    return with_status(counts, status)
+
+
+def with_status(counts: Counter[str], status: int) -> Counter[str]:
+    """A runner that fails without naming a test, as in a crash, counts as one failure."""
+    if status != 0:
+        counts["failed"] = max(counts["failed"], 1)
+    return counts
+
+
+def lit() -> Counter[str]:
+    tools = subprocess.run(["llvm-config-22", "--bindir"], capture_output=True, text=True, check=True).stdout.strip()
+    # Running lit with this Python gives the tests' %python its NumPy.
+    command = [sys.executable, f"{tools}/lit", "-sv", "--no-progress-bar", f"-j{JOBS}", "test/lit"]
+    return run_with_junit_report(command, "--xunit-xml-output")
+
+
+def unit() -> Counter[str]:
+    total: Counter[str] = Counter()
+    for executable in filter(None, (BUILD / "test" / "unit" / "tests.txt").read_text().splitlines()):
+        done = subprocess.run([executable], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
+        found = re.search(r"test cases: *\d+ \| *(\d+) passed \| *(\d+) failed", done.stdout)
+        counts = Counter(passed=int(found[1]), failed=int(found[2])) if found else Counter(failed=1)
+        counts = with_status(counts, done.returncode)
+        if counts["failed"]:
+            print(done.stdout)
+        print(f"{Path(executable).name}: {counts['passed']} of {counts.total()} cases pass")
+        total.update(counts)
+    return total
+
+
+def e2e() -> Counter[str]:
+    command = [sys.executable, "-m", "pytest", "-q", "-rfEs", f"-n{JOBS}", "--dist=worksteal", "test/e2e"]
+    return run_with_junit_report(command, "--junit-xml")
+
+
+SUITES = {"lit": lit, "unit": unit, "e2e": e2e}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev test", description=__doc__)
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(SUITES)} (default: all)")
+    parser.add_argument("--full", action="store_true", help="run the whole of each long sweep, not a sample")
+    options = parser.parse_args()
+    if unknown := [name for name in options.suites if name not in SUITES]:
+        parser.error(f"there is no suite '{unknown[0]}': choose from {', '.join(SUITES)}")
+    if options.full:
+        os.environ["SLUICE_FULL"] = "1"
+
+    total: Counter[str] = Counter()
+    for name in options.suites or SUITES:
+        print(f"== {name}", flush=True)
+        start = time.monotonic()
+        total.update(SUITES[name]())
+        print(f"== {name} took {time.monotonic() - start:.0f} s\n", flush=True)
+    skipped = f", {total['skipped']} skipped" if total["skipped"] else ""
+    print(f"{total['passed']} passed, {total['failed']} failed{skipped}")
+    return 1 if total["failed"] or not total["passed"] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

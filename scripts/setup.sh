@@ -1,0 +1,71 @@
+# Sourced by ./dev: installs what is missing, and builds. Each step is quick when it has nothing to do.
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/sluice
+python=$cache/tools/bin/python
+peers=${SLUICE_PEERS:-$cache/peers}
+export SLUICE_BUILD=${SLUICE_BUILD:-$root/build} SLUICE_CACHE=$cache PYTHONDONTWRITEBYTECODE=1
+
+build_packages=(
+  cmake ninja-build ccache clang-22 lld-22 liblld-22-dev llvm-22-dev llvm-22-tools libmlir-22-dev mlir-22-tools
+  zlib1g-dev libzstd-dev flatbuffers-compiler libflatbuffers-dev doctest-dev python3-venv
+)
+lint_packages=(clang-format-22 clang-tidy-22 libclang-22-dev)
+
+install_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "dev: this is not Debian, so install the equivalents of: $*" >&2
+    return
+  fi
+  local installed package missing=() sudo=()
+  installed=$(dpkg-query --show --showformat='${Package} ${db:Status-Status}\n' "$@" 2>/dev/null || true)
+  for package; do
+    grep -qxF "$package installed" <<<"$installed" || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "dev: installing ${missing[*]}" >&2
+  ((EUID == 0)) || sudo=(sudo)
+  "${sudo[@]}" apt-get -qq update >&2
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "${missing[@]}" >&2
+}
+
+# install_venv FOLDER REQUIREMENTS. The copy of the requirements is made last, so an interrupted
+# installation is taken up again.
+install_venv() {
+  cmp -s "$2" "$1/requirements.txt" && return
+  echo "dev: installing Python packages in $1" >&2
+  /usr/bin/python3 -m venv "$1"
+  "$1/bin/python" -m pip install --quiet --requirement "$2" >&2
+  cp "$2" "$1/requirements.txt"
+}
+
+# set_up [MORE PACKAGES]
+set_up() {
+  install_packages "${build_packages[@]}" "$@"
+  install_venv "$cache/tools" "$root/scripts/requirements.txt"
+}
+
+# An environment that the user names is used as it is.
+set_up_peers() {
+  [[ -n ${SLUICE_PEERS:-} ]] || install_venv "$peers" "$root/test/bench/requirements.txt"
+}
+
+# A build folder that is already configured keeps its settings.
+configure() {
+  [[ -f $SLUICE_BUILD/build.ninja ]] && return
+  # ccache takes a precompiled header only with these allowances.
+  local launcher="env;CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime;ccache"
+  cmake -S "$root" -B "$SLUICE_BUILD" -G Ninja --log-level=WARNING \
+    -DCMAKE_BUILD_TYPE=Release -DCMAKE_PREFIX_PATH="$(llvm-config-22 --prefix)" \
+    -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 \
+    -DCMAKE_{C,CXX}_COMPILER_LAUNCHER="$launcher" -DCMAKE_{C,CXX}_FLAGS_RELEASE="-O2 -DNDEBUG" \
+    -DCMAKE_{EXE,SHARED,MODULE}_LINKER_FLAGS=-fuse-ld=lld-22 >&2
+}
+
+build() {
+  configure
+  ninja -C "$SLUICE_BUILD" -j "$(nproc)" "$@" >&2
+}
+
+build_tools() {
+  build sluice-verify sluice-compile sluice-run
+}
