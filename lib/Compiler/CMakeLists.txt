@@ -2,5 +2,7 @@ sluice_add_library(Compiler USES_MLIR
   SOURCES
     Registration.cpp
   PRIVATE
+    Sluice::CPU
     Sluice::Dialect
+    Sluice::LLVM
 )

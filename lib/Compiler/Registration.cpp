@@ -3,6 +3,8 @@
 #include "sluice/Compiler/Registration.h"
 
 #include "sluice/Dialect/Dialect.h"
+#include "sluice/LLVM/Passes.h"
+#include "sluice/Target/CPU/Passes.h"
 
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -20,5 +22,7 @@ void sluice::registerPasses() {
   static std::once_flag once;
   std::call_once(once, [] {
     mlir::registerAllPasses();
+    registerCPUPasses();
+    registerLLVMPasses();
   });
 }

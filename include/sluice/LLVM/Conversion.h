@@ -1,0 +1,21 @@
+// Converts the ops of a lowered kernel to the LLVM dialect, for any back end.
+
+#ifndef SLUICE_LLVM_CONVERSION_H
+#define SLUICE_LLVM_CONVERSION_H
+
+namespace mlir {
+class LLVMTypeConverter;
+class RewritePatternSet;
+} // namespace mlir
+
+namespace sluice {
+
+/// Adds upstream's patterns for func, scf, cf (but not `cf.assert`), arith,
+/// index, ub, math, memref and one-dimensional vectors, and replacements for
+/// those that give wrong code or code that needs a library.
+void populateKernelToLLVMPatterns(const mlir::LLVMTypeConverter &converter,
+                                  mlir::RewritePatternSet &patterns);
+
+} // namespace sluice
+
+#endif // SLUICE_LLVM_CONVERSION_H

@@ -1,0 +1,39 @@
+// The options of the CPU target, and what follows from a user's choice of CPU.
+
+#ifndef SLUICE_TARGET_CPU_OPTIONS_H
+#define SLUICE_TARGET_CPU_OPTIONS_H
+
+#include "sluice/LLVM/Machine.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace sluice {
+
+/// A CPU as the code generator and the heuristics see it.
+struct CPUDescription {
+  MachineSpec machine;
+  int64_t vectorBytes = 0;
+  int64_t vectorRegisters = 0;
+  int64_t l1Bytes = 0;
+  int64_t l2Bytes = 0;
+  /// Whether there are instructions for a fused multiply-add, for rounding to
+  /// an integral value, and for conversions between f16 and f32.
+  bool fma = false;
+  bool rounding = false;
+  bool f16Conversion = false;
+  /// The features that the runtime must find before it runs the code.
+  std::vector<std::string> requiredFeatures;
+};
+
+/// Checks and completes a choice of CPU. An empty triple or CPU, or "host",
+/// means this machine's; for another architecture, an empty CPU is the
+/// baseline. The result's `machine` describes the same CPU on any machine.
+llvm::Expected<CPUDescription> describeCPU(const MachineSpec &choice);
+
+/// Whether the CPU target supports a triple's architecture.
+bool isCPUTriple(const llvm::Triple &triple);
+
+} // namespace sluice
+
+#endif // SLUICE_TARGET_CPU_OPTIONS_H

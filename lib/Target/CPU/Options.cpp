@@ -1,0 +1,188 @@
+// The options of the CPU target, and what follows from a user's choice of CPU.
+
+#include "sluice/Target/CPU/Options.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/TargetParser/Host.h"
+
+#include <unistd.h>
+
+using namespace llvm;
+using namespace sluice;
+
+static constexpr StringLiteral kHost = "host";
+
+static constexpr StringLiteral kX86Features[] = {
+#define SLUICE_X86_FEATURE(name, ...) name,
+#include "sluice/Runtime/cpu_features.def"
+};
+
+static constexpr StringLiteral kAArch64Features[] = {
+#define SLUICE_AARCH64_FEATURE(name, ...) name,
+#include "sluice/Runtime/cpu_features.def"
+};
+
+bool sluice::isCPUTriple(const Triple &triple) {
+  return triple.getArch() == Triple::x86_64 ||
+         triple.getArch() == Triple::aarch64;
+}
+
+/// Checks that `name` is a key of one of LLVM's tables.
+template <typename Entry>
+static Error checkName(StringRef kind, StringRef name, ArrayRef<Entry> table,
+                       const Triple &triple) {
+  StringRef nearest;
+  unsigned least = name.size() / 2 + 2;
+  for (const Entry &entry : table) {
+    if (name == entry.Key)
+      return Error::success();
+    unsigned distance = name.edit_distance_insensitive(entry.Key, true, least);
+    if (distance < least) {
+      least = distance;
+      nearest = entry.Key;
+    }
+  }
+  return createStringError(
+      "unknown " + kind + " '" + name + "' for " + triple.getArchName() +
+      (nearest.empty() ? "" : "; did you mean '" + nearest.str() + "'?"));
+}
+
+static Expected<Triple> resolveTriple(StringRef text) {
+  Triple triple(text.empty() || text == kHost ? sys::getProcessTriple()
+                                              : Triple::normalize(text));
+  if (!isCPUTriple(triple) || !triple.isOSLinux() ||
+      !triple.isOSBinFormatELF() || triple.isX32() ||
+      triple.getEnvironment() == Triple::GNUILP32)
+    return createStringError("unsupported triple '" + text +
+                             "'; use 'x86_64-linux-gnu' or "
+                             "'aarch64-linux-gnu'");
+  return triple;
+}
+
+/// This machine's features, as changes to those that its CPU's name implies:
+/// a hypervisor may hide some, and LLVM may not know the newest names.
+static SmallVector<std::string> getHostChanges(const MCSubtargetInfo &named) {
+  StringMap<bool> detected = sys::getHostCPUFeatures();
+  SmallVector<std::string> removed, changes;
+  for (const SubtargetFeatureKV &feature : named.getAllProcessorFeatures()) {
+    auto found = detected.find(feature.Key);
+    if (found == detected.end() ||
+        found->second == named.getFeatureBits().test(feature.Value))
+      continue;
+    if (found->second)
+      changes.push_back(std::string("+") + feature.Key);
+    else
+      removed.push_back(std::string("-") + feature.Key);
+  }
+  // Removals come last, so that no added feature implies one of them again.
+  changes.append(removed);
+  return changes;
+}
+
+/// Splits "+a,-b" or "+a+b", where a name without a sign is added.
+static Error parseFeatures(StringRef text, const MCSubtargetInfo &info,
+                           SmallVectorImpl<std::string> &changes) {
+  SmallVector<StringRef> items;
+  SplitString(text, items, ",;+ \t");
+  for (StringRef name : items) {
+    bool removed = name.consume_front("-");
+    if (Error error = checkName("feature", name, info.getAllProcessorFeatures(),
+                                info.getTargetTriple()))
+      return error;
+    changes.push_back((removed ? "-" : "+") + name.str());
+  }
+  return Error::success();
+}
+
+static void readHostCaches(CPUDescription &cpu) {
+#ifdef _SC_LEVEL1_DCACHE_SIZE
+  if (long bytes = sysconf(_SC_LEVEL1_DCACHE_SIZE); bytes > 0)
+    cpu.l1Bytes = bytes;
+  if (long bytes = sysconf(_SC_LEVEL2_CACHE_SIZE); bytes > 0)
+    cpu.l2Bytes = bytes;
+#endif
+}
+
+/// Fills in what follows from the features. The cache sizes are the smallest
+/// that are common among such CPUs.
+static Error describeFeatures(const MCSubtargetInfo &info,
+                              CPUDescription &cpu) {
+  StringSet<> has;
+  for (const SubtargetFeatureKV &feature : info.getEnabledProcessorFeatures())
+    has.insert(feature.Key);
+  bool x86 = info.getTargetTriple().isX86();
+  SmallVector<StringRef> baseline = {"neon"};
+  if (x86)
+    baseline = {"64bit", "sse2"};
+  for (StringRef feature : baseline)
+    if (!has.contains(feature))
+      return createStringError("the CPU '" + cpu.machine.cpu +
+                               "' lacks the feature '" + feature +
+                               "', which kernels need");
+  for (StringRef feature : {"soft-float", "16bit-mode", "32bit-mode"})
+    if (has.contains(feature))
+      return createStringError("kernels cannot have the feature '" + feature +
+                               "'");
+
+  bool avx512 = has.contains("avx512f");
+  cpu.vectorBytes = avx512 ? 64 : has.contains("avx") ? 32 : 16;
+  cpu.vectorRegisters = avx512 || !x86 ? 32 : 16;
+  cpu.l1Bytes = 32 << 10;
+  cpu.l2Bytes = avx512 ? 1 << 20 : 256 << 10;
+  cpu.fma = !x86 || has.contains("fma") || has.contains("fma4");
+  cpu.rounding = !x86 || has.contains("sse4.1");
+  cpu.f16Conversion = !x86 || has.contains("f16c");
+  for (StringRef feature :
+       x86 ? ArrayRef(kX86Features) : ArrayRef(kAArch64Features))
+    if (has.contains(feature))
+      cpu.requiredFeatures.push_back(feature.str());
+  return Error::success();
+}
+
+Expected<CPUDescription> sluice::describeCPU(const MachineSpec &choice) {
+  Expected<Triple> triple = resolveTriple(choice.triple);
+  if (!triple)
+    return triple.takeError();
+  Expected<const Target *> backEnd = lookupBackEnd(*triple);
+  if (!backEnd)
+    return backEnd.takeError();
+  auto subtarget = [&](StringRef name, StringRef features) {
+    return std::unique_ptr<MCSubtargetInfo>(
+        (*backEnd)->createMCSubtargetInfo(*triple, name, features));
+  };
+
+  bool native = triple->getArch() == Triple(sys::getProcessTriple()).getArch();
+  bool host = choice.cpu == kHost || (choice.cpu.empty() && native);
+  if (host && !native)
+    return createStringError("this machine's CPU is not one of " +
+                             triple->getArchName() + "; name a CPU");
+  std::string name = choice.cpu;
+  if (host)
+    name = sys::getHostCPUName();
+  else if (name.empty())
+    name = triple->isX86() ? "x86-64" : "generic";
+  // LLVM only warns of unknown names, so they are checked before it sees them.
+  std::unique_ptr<MCSubtargetInfo> tables = subtarget("generic", "");
+  if (!tables->isCPUStringValid(name))
+    if (Error error = checkName("CPU", name,
+                                tables->getAllProcessorDescriptions(), *triple))
+      return error;
+
+  SmallVector<std::string> changes;
+  if (host)
+    changes = getHostChanges(*subtarget(name, ""));
+  if (Error error = parseFeatures(choice.features, *tables, changes))
+    return error;
+
+  CPUDescription cpu;
+  cpu.machine = {triple->str(), name, join(changes, ",")};
+  if (Error error =
+          describeFeatures(*subtarget(name, cpu.machine.features), cpu))
+    return error;
+  if (host)
+    readHostCaches(cpu);
+  return cpu;
+}

@@ -1,0 +1,71 @@
+// Links object files into a shared object that imports nothing.
+
+#include "SharedObject.h"
+
+#include "lld/Common/Driver.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/Object/ArchiveWriter.h"
+#include "llvm/Support/CrashRecoveryContext.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+#include <mutex>
+
+LLD_HAS_DRIVER(elf)
+
+using namespace llvm;
+
+/// Stands in for `cl::ResetAllOptionOccurrences`, by the linker's `--wrap`.
+/// lld calls that on each link, which would clear the flags of the running tool
+/// and race with the threads that read LLVM's.
+extern "C" void
+keepOptions() asm("__wrap__ZN4llvm2cl25ResetAllOptionOccurrencesEv");
+extern "C" void keepOptions() {}
+
+static Error runLLD(ArrayRef<const char *> arguments) {
+  // lld keeps its state in globals.
+  static std::mutex mutex;
+  static bool usable = true;
+  std::lock_guard lock(mutex);
+  if (!usable)
+    return createStringError("lld cannot run again after its earlier crash");
+  // Without this, lld ends the process when it meets a damaged object.
+  CrashRecoveryContext::Enable();
+  std::string log;
+  raw_string_ostream stream(log);
+  lld::Result result =
+      lld::lldMain(arguments, stream, stream, {{lld::Gnu, &lld::elf::link}});
+  usable = result.canRunAgain;
+  if (result.retCode != 0)
+    return createStringError(log.empty() ? "lld crashed"
+                                         : StringRef(log).trim());
+  return Error::success();
+}
+
+Expected<std::string>
+sluice::linkSharedObject(ArrayRef<MemoryBufferRef> objects) {
+  // lld reads and writes only files.
+  SmallString<128> folder;
+  if (std::error_code error =
+          sys::fs::createUniqueDirectory("sluice-link", folder))
+    return createStringError("cannot make a temporary folder: " +
+                             error.message());
+  scope_exit remove([&] { (void)sys::fs::remove_directories(folder); });
+  std::string input = (folder + "/kernels.a").str();
+  std::string output = (folder + "/kernels.so").str();
+
+  std::vector<NewArchiveMember> members(objects.begin(), objects.end());
+  if (Error error = writeArchive(input, members, SymtabWritingMode::NoSymtab,
+                                 object::Archive::K_GNU,
+                                 /*Deterministic=*/true, /*Thin=*/false))
+    return error;
+  if (Error error =
+          runLLD({"ld.lld", "-shared", "-z", "defs", "-z", "noexecstack",
+                  "-Bsymbolic", "--threads=1", "--whole-archive", input.c_str(),
+                  "-o", output.c_str()}))
+    return error;
+  ErrorOr<std::unique_ptr<MemoryBuffer>> linked = MemoryBuffer::getFile(output);
+  if (!linked)
+    return errorCodeToError(linked.getError());
+  return (*linked)->getBuffer().str();
+}
