@@ -1,0 +1,189 @@
+// Declared configs, their interfaces and rules, and the values of one.
+
+#ifndef SLUICE_PLAN_CONFIG_H
+#define SLUICE_PLAN_CONFIG_H
+
+#include "sluice/Plan/Findings.h"
+#include "sluice/Plan/Text.h"
+
+#include <map>
+#include <span>
+
+namespace sluice::plan {
+
+enum class ValueType : uint8_t { IntList, Int, String };
+
+struct LevelDecl {
+  std::string name;
+  /// The name of the record, and of its class: a C++ enumerator and its enum.
+  std::string record;
+  std::string className;
+  std::string summary;
+  SourceLoc loc;
+
+  void reflect(auto &&member) {
+    member("name", name);
+    member("record", record);
+    member("className", className);
+    member("summary", summary);
+    member("loc", loc);
+  }
+};
+
+struct MethodDecl {
+  std::string name;
+  ValueType type = ValueType::IntList;
+  std::string noun;
+  std::string levelClass;
+
+  void reflect(auto &&member) {
+    member("name", name);
+    member("type", type);
+    member("noun", noun);
+    member("levelClass", levelClass);
+  }
+};
+
+struct InterfaceDecl {
+  std::string name;
+  std::string summary;
+  std::vector<MethodDecl> methods;
+  SourceLoc loc;
+
+  void reflect(auto &&member) {
+    member("name", name);
+    member("summary", summary);
+    member("methods", methods);
+    member("loc", loc);
+  }
+};
+
+struct FieldDecl {
+  std::string name;
+  ValueType type = ValueType::IntList;
+  std::string method;
+  std::string level;
+  bool optional = false;
+  bool perLoop = false;
+  std::string summary;
+  SourceLoc loc;
+
+  void reflect(auto &&member) {
+    member("name", name);
+    member("type", type);
+    member("method", method);
+    member("level", level);
+    member("optional", optional);
+    member("perLoop", perLoop);
+    member("summary", summary);
+    member("loc", loc);
+  }
+};
+
+/// Names a field by its level or by its name.
+struct FieldRef {
+  std::string level;
+  std::string name;
+
+  void reflect(auto &&member) {
+    member("level", level);
+    member("name", name);
+  }
+};
+
+struct RuleDecl {
+  std::string kind;
+  std::vector<FieldRef> operands;
+  /// The bound, unless `limitOption` names the target's option that gives it.
+  int64_t limit = 0;
+  std::string limitOption;
+  SourceLoc loc;
+
+  void reflect(auto &&member) {
+    member("kind", kind);
+    member("operands", operands);
+    member("limit", limit);
+    member("limitOption", limitOption);
+    member("loc", loc);
+  }
+};
+
+struct ConfigDecl {
+  /// Every config has this field, by which an op chooses its pipeline.
+  static constexpr const char *kPipelineField = "pipeline";
+
+  std::string name;
+  std::string summary;
+  std::vector<FieldDecl> fields;
+  std::vector<RuleDecl> rules;
+  SourceLoc loc;
+
+  /// The field that a method returns at a level, or null.
+  const FieldDecl *findBound(std::string_view method,
+                             std::string_view level) const {
+    for (const FieldDecl &field : fields)
+      if (field.method == method && field.level == level)
+        return &field;
+    return nullptr;
+  }
+  const FieldDecl *find(const FieldRef &ref) const {
+    for (const FieldDecl &field : fields)
+      if (ref.level.empty() ? field.name == ref.name : field.level == ref.level)
+        return &field;
+    return nullptr;
+  }
+
+  void reflect(auto &&member) {
+    member("name", name);
+    member("summary", summary);
+    member("fields", fields);
+    member("rules", rules);
+    member("loc", loc);
+  }
+};
+
+/// The value of one field. An integer is a list of one.
+struct FieldValue {
+  std::string name;
+  std::vector<int64_t> integers;
+  std::string text;
+
+  bool operator==(const FieldValue &) const = default;
+  void reflect(auto &&member) {
+    member("name", name);
+    member("integers", integers);
+    member("text", text);
+  }
+};
+
+/// The fields that one config gives values to.
+struct ConfigValues {
+  std::vector<FieldValue> fields;
+
+  const FieldValue *find(std::string_view name) const {
+    return findNamed(fields, name);
+  }
+  void set(std::string_view name, std::span<const int64_t> integers) {
+    slot(name).integers.assign(integers.begin(), integers.end());
+  }
+  void set(std::string_view name, std::initializer_list<int64_t> integers) {
+    slot(name).integers = integers;
+  }
+  void setText(std::string_view name, std::string_view text) {
+    slot(name).text = text;
+  }
+
+  bool operator==(const ConfigValues &) const = default;
+  void reflect(auto &&member) { member("fields", fields); }
+
+private:
+  FieldValue &slot(std::string_view name) {
+    if (FieldValue *field = findNamed(fields, name))
+      return *field;
+    return fields.emplace_back(FieldValue{std::string(name), {}, {}});
+  }
+};
+
+} // namespace sluice::plan
+
+#endif // SLUICE_PLAN_CONFIG_H

@@ -1,0 +1,155 @@
+// Steps and pipelines: what runs, in which order and on which ops.
+
+#ifndef SLUICE_SCHEMA_STEPS_TD
+#define SLUICE_SCHEMA_STEPS_TD
+
+include "Sluice/Schema/Configs.td"
+include "Sluice/Schema/Predicates.td"
+
+// One entry of a pipeline. Write one of the classes below, or the class generated for a pass.
+class Step<string kind_> {
+  string kind = kind_;
+  // The pass, op, point or provider that the step names.
+  string name = "";
+  // Replaces the name in the step's id.
+  string label = "";
+  // "mlir", "llvm", "machine" or "spirv". Empty: that of the steps around it.
+  string layer = "";
+  dag options = (?);
+  list<Step> steps = [];
+}
+
+// The values that the class of a pass gives to options that the user left alone.
+defvar UnsetInt = -9223372036854775807;
+defvar UnsetString = "<unset>";
+
+// What is known of a pass. These are generated from `Pass` records.
+class PassOptionDecl<string cppName_, string flag_, string type_, bit isList_, list<string> values_,
+                     string summary_, string fromPlan_ = ""> {
+  string cppName = cppName_;
+  string flag = flag_;
+  string type = type_;
+  bit isList = isList_;
+  list<string> values = values_;
+  string summary = summary_;
+  string fromPlan = fromPlan_;
+}
+class PassDecl<string flag_, string stepName_, string className_, string anchor_, string summary_,
+               list<PassOptionDecl> options_ = [], list<PassRead> reads_ = []> {
+  string flag = flag_;
+  string stepName = stepName_;
+  string className = className_;
+  string anchor = anchor_;
+  string summary = summary_;
+  list<PassOptionDecl> options = options_;
+  list<PassRead> reads = reads_;
+}
+
+// The base of the class that is generated for each pass.
+class PassStep<string flag, dag options_ = (?)> : Step<"pass"> {
+  let name = flag;
+  let options = options_;
+}
+
+// Steps in the syntax of --pass-pipeline. It may name a plugin's passes, pipelines that are
+// registered in C++ and, inside a `Stage`, the passes of that stage.
+class Passes<string text> : Step<"text"> { let name = text; }
+
+// Runs the steps on each op of this name that is directly inside the current one.
+class Nest<string op, list<Step> steps_> : Step<"nest"> {
+  let name = op;
+  let steps = steps_;
+}
+
+// The salt: runs the steps on an op that encloses the current one. The plan splits the nests in
+// between, so all that comes before has finished on every op, and nothing after has begun.
+class OnParent<string op, list<Step> steps_> : Step<"on-parent"> {
+  let name = op;
+  let steps = steps_;
+}
+class OnModule<list<Step> steps_> : OnParent<"builtin.module", steps_>;
+
+// A named list of steps. With a config, it can be chosen by a strategy.
+class Pipeline<string name_, list<Step> steps = [], Config config = NoConfig, string summary = ""> {
+  string name = name_;
+  list<Step> body = steps;
+  Config usesConfig = config;
+  string description = summary;
+}
+
+// The steps of another pipeline. Their ids gain its name.
+class Include<Pipeline pipeline_> : Step<"include"> { Pipeline pipeline = pipeline_; }
+
+// A place where derived targets may add steps.
+class InjectionPoint<string name_, string summary_> {
+  string name = name_;
+  string summary = summary_;
+}
+class At<InjectionPoint point> : Step<"point"> { let name = point.name; }
+
+// Steps that depend on the target's options. Both branches are verified.
+class If<Predicate condition_, list<Step> steps_, list<Step> otherwise = []> : Step<"if"> {
+  Predicate condition = condition_;
+  let steps = steps_;
+  list<Step> elseSteps = otherwise;
+}
+
+// The step cannot be disabled, filtered out or replaced by nothing.
+class Required<Step step> : Step<"required"> { let steps = [step]; }
+
+// Gives a step an id that does not depend on its neighbours.
+class Labelled<string label_, Step step> : Step<"labelled"> {
+  let label = label_;
+  let steps = [step];
+}
+
+// Runs the pipeline that this attribute of the current op names: one of the target's strategies'.
+class SelectPipeline<string attribute = "pipeline"> : Step<"select"> { let name = attribute; }
+
+// Steps of another layer, which one MLIR pass runs. The C++ provider of this name expands the
+// steps (and may add to them), and hands them to the carrier pass as options.
+class Stage<string provider, PassStep carrier_, list<Step> steps_ = [], string layer_ = "llvm">
+    : Step<"stage"> {
+  let name = provider;
+  let layer = layer_;
+  let steps = steps_;
+  PassStep carrier = carrier_;
+}
+
+// Inside a `Stage`: something for its provider to expand, or one pass of its layer.
+class Placeholder<string name_, dag options_ = (?)> : Step<"placeholder"> {
+  let name = name_;
+  let options = options_;
+}
+class LayerPass<string layer_, string name_> : Step<"pass"> {
+  let layer = layer_;
+  let name = name_;
+}
+class LLVMPass<string name> : LayerPass<"llvm", name>;
+class MachinePass<string name> : LayerPass<"machine", name>;
+
+// Waives a finding about contracts: from here on, the ops or types `absent` are taken to be gone,
+// and the facts `holds` to hold. The audit checks both.
+class Assume<string absent = "", string holds = "", string because = ""> : Step<"assume"> {
+  let name = "assume";
+  let options = (? absent:$absent, holds:$holds, because:$because);
+}
+
+// An op that steps may be nested on.
+class Anchor<string op_, string cppName_, list<string> parents_, list<string> traits_ = []> {
+  string op = op_;
+  // The C++ class, as `Pass` records name it. Leading namespaces may be left out there.
+  string cppName = cppName_;
+  // The ops that it may be directly inside. Empty: any.
+  list<string> parents = parents_;
+  // The interfaces and traits that passes may ask of it.
+  list<string> traits = traits_;
+}
+
+// Says that these passes, which are declared for any op, fail on an op without this trait.
+class NeedTrait<string trait_, list<string> passes_> {
+  string trait = trait_;
+  list<string> passes = passes_;
+}
+
+#endif // SLUICE_SCHEMA_STEPS_TD

@@ -1,0 +1,12 @@
+// The pipeline language, with the tensor compiler's passes, configs and predicates.
+
+#ifndef SLUICE_SLUICE_TD
+#define SLUICE_SLUICE_TD
+
+include "Sluice/Language.td"
+include "Sluice/Tensor/Kernels.td"
+include "Sluice/Tensor/LoweringConfig.td"
+
+include "Sluice/Steps/Sluice.td"
+
+#endif // SLUICE_SLUICE_TD
