@@ -1,4 +1,5 @@
 add_subdirectory(Dialect)
 add_subdirectory(LLVM)
+add_subdirectory(Math)
 add_subdirectory(Target)
 add_subdirectory(Compiler)

@@ -5,4 +5,5 @@ sluice_add_library(Compiler USES_MLIR
     Sluice::CPU
     Sluice::Dialect
     Sluice::LLVM
+    Sluice::Math
 )

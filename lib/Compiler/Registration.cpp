@@ -4,6 +4,7 @@
 
 #include "sluice/Dialect/Dialect.h"
 #include "sluice/LLVM/Passes.h"
+#include "sluice/Math/Passes.h"
 #include "sluice/Target/CPU/Passes.h"
 
 #include "mlir/InitAllDialects.h"
@@ -24,5 +25,6 @@ void sluice::registerPasses() {
     mlir::registerAllPasses();
     registerCPUPasses();
     registerLLVMPasses();
+    registerMathPasses();
   });
 }

@@ -1,0 +1,16 @@
+sluice_add_passes(Math Math)
+
+sluice_add_library(Math USES_MLIR
+  SOURCES
+    Conversions.cpp
+    Exact.cpp
+    ExpandDivision.cpp
+    ExpandMath.cpp
+    ExpandNarrowFloats.cpp
+    Exponential.cpp
+    Expr.cpp
+    Logarithm.cpp
+    NarrowFloatsToIntegers.cpp
+    Power.cpp
+    Trigonometric.cpp
+  DEPENDS SluiceMathPassesGen)

@@ -1,0 +1,199 @@
+// Operations on f32 and f64 whose results are exact, or rounded only once.
+
+#include "Exact.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+
+#include <cmath>
+
+using namespace mlir;
+
+namespace sluice::numerics {
+
+Wide exactSum(Expr a, Expr b) {
+  Expr sum = a + b;
+  Expr partOfB = sum - a;
+  return {sum, (a - (sum - partOfB)) + (b - partOfB)};
+}
+
+Wide exactOrderedSum(Expr large, Expr small) {
+  Expr sum = large + small;
+  return {sum, small - (sum - large)};
+}
+
+/// Splits the mantissa in two, so that products of the halves fit the type.
+static Wide halves(Expr x) {
+  Expr high =
+      fromBits(toBits(x) & -(int64_t{1} << (x.format().mantissa / 2 + 1)));
+  return {high, x - high};
+}
+
+Wide exactProduct(Expr a, Expr b) {
+  Expr product = a * b;
+  if (a.machine().fma)
+    return {product, mulAdd(a, b, -product)};
+  Wide x = halves(a), y = halves(b);
+  return {product, x.high * y.high - product + x.high * y.low + x.low * y.high +
+                       x.low * y.low};
+}
+
+NearestInteger::NearestInteger(Expr x, double factor, int offset)
+    : value(x), lowBits(x) {
+  // Floats of this size are spaced one apart, so the addition rounds.
+  double shifter = std::ldexp(1.5, x.format().mantissa) + offset;
+  Expr shifted = mulAdd(x, factor, shifter);
+  value = shifted - shifter;
+  lowBits = toBits(shifted);
+}
+
+Expr fromExponentField(Expr field) {
+  return fromBits(field << (field.element().isInteger(32) ? 23 : 52));
+}
+
+Normalized::Normalized(Expr magnitude) : bits(magnitude), shift(magnitude) {
+  FloatFormat format = magnitude.format();
+  Expr denormal = magnitude < format.smallestNormal();
+  bits = toBits(select(denormal, magnitude * std::ldexp(1.0, format.mantissa),
+                       magnitude));
+  shift = select(denormal, bits.splatInteger(format.mantissa), 0);
+}
+
+Expr roundEven(Expr x) {
+  if (x.machine().rounding)
+    return x.emit<math::RoundEvenOp>(x.value());
+  double firstWithoutFraction = std::ldexp(1.0, x.format().mantissa);
+  Expr magnitude = abs(x);
+  Expr rounded = (magnitude + firstWithoutFraction) - firstWithoutFraction;
+  return select(magnitude < firstWithoutFraction, copySign(rounded, x), x);
+}
+
+Expr floor(Expr x) {
+  if (x.machine().rounding)
+    return x.emit<math::FloorOp>(x.value());
+  Expr nearest = roundEven(x);
+  return select(nearest > x, nearest - 1, nearest);
+}
+
+Expr ceil(Expr x) {
+  return x.machine().rounding ? x.emit<math::CeilOp>(x.value()) : -floor(-x);
+}
+
+Expr trunc(Expr x) {
+  return x.machine().rounding ? x.emit<math::TruncOp>(x.value())
+                              : copySign(floor(abs(x)), x);
+}
+
+Expr roundHalfAway(Expr x) {
+  // A whole half would carry the float just below 0.5 up to 1.
+  double justUnderHalf = 0.5 - std::ldexp(0.25, -x.format().mantissa);
+  return trunc(x + copySign(justUnderHalf, x));
+}
+
+Expr roundToOdd(Expr nearest, Expr inexact, Expr overshot) {
+  Expr bits = toBits(nearest);
+  return fromBits(select(inexact, select(overshot, bits - 1, bits) | 1, bits));
+}
+
+/// For types whose products are exact in f64.
+static Expr fusedMultiplyAddInF64(Expr a, Expr b, Expr c) {
+  Type f64 = a.builder().getF64Type();
+  Expr product = toFloat(a, f64) * toFloat(b, f64);
+  Wide sum = exactSum(product, toFloat(c, f64));
+  Expr overshot = signBit(sum.high) ^ signBit(sum.low);
+  return toFloat(roundToOdd(sum.high, abs(sum.low) > 0, overshot), a.element());
+}
+
+/// Shifts an i128 right by an i64 that is not negative. The last bit records
+/// any that are lost.
+static Expr shiftRightSticky(Expr x, Expr distance) {
+  Expr amount = resizeUnsigned(atMost(distance, 127), 128);
+  Expr kept = x >> amount;
+  return kept | resizeUnsigned((kept << amount) != x, 128);
+}
+
+/// Returns the i128 mantissa, with bit 52 set, and the exponent of its last
+/// bit.
+static std::pair<Expr, Expr> unpackF64(Expr x) {
+  Normalized normal(abs(x));
+  Expr mantissa =
+      (normal.bits & x.format().mantissaMask()) | (int64_t{1} << 52);
+  return {resizeUnsigned(mantissa, 128),
+          (normal.bits >> 52) - normal.shift - 1075};
+}
+
+/// Rounds the positive i128 `magnitude` times `2^exponent` to f64.
+static Expr packF64(Expr magnitude, Expr exponent) {
+  Expr zeros =
+      magnitude.emit<math::CountLeadingZerosOp>((magnitude | 1).value());
+  Expr field = exponent - resizeUnsigned(zeros, 64) + (127 + 1023);
+  // Keep 53 bits, or fewer for a denormal, and two more to round by.
+  Expr guarded = resizeUnsigned(
+      shiftRightSticky(magnitude << (zeros - 1), 72 + atLeast(1 - field, 0)),
+      64);
+  Expr mantissa = (guarded + 1 + ((guarded >> 2) & 1)) >> 2;
+  // The mantissa's leading bit, and any carry from the rounding, add to the
+  // exponent.
+  return select(field > 2046, Infinity,
+                fromBits((atLeast(field - 1, 0) << 52) + mantissa));
+}
+
+static Expr fusedMultiplyAddInIntegers(Expr a, Expr b, Expr c) {
+  auto [mantissaA, exponentA] = unpackF64(a);
+  auto [mantissaB, exponentB] = unpackF64(b);
+  auto [mantissaC, exponentC] = unpackF64(c);
+  // Both terms end at about bit 125. Aligning them then loses bits only if they
+  // cannot cancel.
+  Expr productExponent = exponentA + exponentB - 20,
+       addendExponent = exponentC - 73;
+  Expr exponent = atLeast(productExponent, addendExponent);
+  Expr product = shiftRightSticky((mantissaA * mantissaB) << 20,
+                                  exponent - productExponent);
+  Expr addend = shiftRightSticky(mantissaC << 73, exponent - addendExponent);
+  Expr sum = select(signBit(a) ^ signBit(b), -product, product) +
+             select(signBit(c), -addend, addend);
+  Expr magnitude = packF64(abs(sum), exponent);
+  Expr result = select(sum == 0, 0, select(sum < 0, -magnitude, magnitude));
+
+  result = select(c == 0, a * b, select(isFinite(c), result, c));
+  Expr ordinaryFactors = isFinite(a) & isFinite(b) & (a != 0) & (b != 0);
+  return select(ordinaryFactors, result, a * b + c);
+}
+
+Expr fusedMultiplyAdd(Expr a, Expr b, Expr c) {
+  return a.element().isF64() ? fusedMultiplyAddInIntegers(a, b, c)
+                             : fusedMultiplyAddInF64(a, b, c);
+}
+
+Expr remainder(Expr x, Expr y) {
+  FloatFormat format = x.format();
+  // |v| is mantissa * 2^field, up to a constant factor.
+  auto unpack = [&](Expr v) {
+    Expr bits = resizeUnsigned(toBits(abs(v)), 64);
+    Expr field = atLeast(bits >> format.mantissa, 1);
+    return std::pair(bits - ((field - 1) << format.mantissa), field);
+  };
+  auto [dividend, fieldX] = unpack(x);
+  auto [mantissaY, fieldY] = unpack(y);
+  Expr valid = isFinite(x) & (abs(y) > 0);
+  Expr divisor = select(valid, mantissaY, 1);
+
+  // Long division, as many bits at a time as fit beside a mantissa.
+  Exprs last = repeatWhileAnyLane(
+      {dividend, select(valid, atLeast(fieldX - fieldY, 0), 0)},
+      [&](const Exprs &state) -> Exprs {
+        Expr step = atMost(state[1], 63 - format.mantissa);
+        Expr rest =
+            x.emit<arith::RemUIOp>((state[0] << step).value(), divisor.value());
+        return {rest, state[1] - step};
+      },
+      [](const Exprs &state) { return state[1] > 0; });
+
+  Expr fraction = toFloat(resizeUnsigned(last[0], format.width), x.element()) *
+                  std::ldexp(1.0, -format.mantissa);
+  Expr result = copySign(
+      fraction * fromExponentField(resizeUnsigned(fieldY, format.width)), x);
+  return select(valid, select(abs(x) < abs(y), x, result), NotANumber);
+}
+
+} // namespace sluice::numerics

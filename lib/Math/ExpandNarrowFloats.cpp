@@ -1,0 +1,125 @@
+// Computes f16 and bf16 ops in f32, and expands the conversions of these types.
+
+#include "Conversions.h"
+#include "sluice/Math/Passes.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/TypeUtilities.h"
+
+#include <optional>
+
+namespace sluice {
+#define GEN_PASS_DEF_SLUICEEXPANDNARROWFLOATS
+#include "sluice/Math/Passes.h.inc"
+} // namespace sluice
+
+using namespace mlir;
+using namespace sluice::numerics;
+
+/// Whether `type` is a scalar or a vector of one of `Elements`.
+template <typename... Elements>
+static bool holds(Type type) {
+  auto vector = dyn_cast<VectorType>(type);
+  return isa<Elements...>(vector ? vector.getElementType() : type);
+}
+
+static bool isNarrow(Type type) {
+  return holds<Float16Type, BFloat16Type>(type);
+}
+
+static bool isCommonFloat(Type type) {
+  return isNarrow(type) || holds<Float32Type, Float64Type>(type);
+}
+
+/// Whether the op looks at the numbers that it is given, rather than moving
+/// their bits.
+static bool computes(Operation *op) {
+  if (isa_and_present<arith::ArithDialect, math::MathDialect>(op->getDialect()))
+    return !isa<arith::ConstantOp, arith::SelectOp, arith::BitcastOp>(op);
+  return isa<vector::ContractionOp, vector::FMAOp, vector::MultiDimReductionOp,
+             vector::OuterProductOp, vector::ReductionOp, vector::ScanOp>(op);
+}
+
+/// The replacement of a conversion to a float, if it needs one.
+static std::optional<Expr> expandConversion(Operation *op, Emitter &emitter) {
+  Expr x(emitter, op->getOperand(0));
+  Type type = op->getResult(0).getType();
+  Type element = getElementTypeOrSelf(type);
+  if (!x.isFloat()) {
+    if (!isNarrow(type))
+      return std::nullopt;
+    return integerToNarrowFloat(x, isa<arith::SIToFPOp>(op), element);
+  }
+  if (!isCommonFloat(x.type()) || !isCommonFloat(type))
+    return std::nullopt;
+  if (auto truncation = dyn_cast<arith::TruncFOp>(op);
+      truncation && truncation.getRoundingmode())
+    return truncateFloat(x, element, *truncation.getRoundingmode());
+  if (!isNarrow(x.type()) && !isNarrow(type))
+    return std::nullopt;
+  return convertFloat(x, element);
+}
+
+/// Makes `op` work in f32. That has over twice the digits of either type, so a
+/// sum, product, quotient or root is still correctly rounded when it is rounded
+/// again.
+static void computeInF32(Operation *op, Machine machine) {
+  // A mask's region holds just the one op, so the conversions go around the
+  // mask.
+  SmallVector<Operation *, 2> nest = {op};
+  if (isa<vector::MaskOp>(op->getParentOp()))
+    nest.push_back(op->getParentOp());
+  Operation *outer = nest.back();
+
+  Emitter emitter(outer, machine);
+  Type f32 = emitter.getF32Type();
+  for (Operation *each : nest)
+    for (OpOperand &operand : each->getOpOperands())
+      if (isNarrow(operand.get().getType()))
+        operand.set(convertFloat(Expr(emitter, operand.get()), f32).value());
+
+  emitter.setInsertionPointAfter(outer);
+  for (OpResult result : outer->getResults()) {
+    if (!isNarrow(result.getType()))
+      continue;
+    Expr wide(emitter, result);
+    Type element = wide.element();
+    SmallVector<OpOperand *> uses(llvm::make_pointer_range(result.getUses()));
+    for (Operation *each : nest)
+      each->getResult(result.getResultNumber()).setType(wide.typeWith(f32));
+    Value rounded = convertFloat(wide, element).value();
+    for (OpOperand *use : uses)
+      use->set(rounded);
+  }
+}
+
+namespace {
+struct ExpandNarrowFloats
+    : sluice::impl::SluiceExpandNarrowFloatsBase<ExpandNarrowFloats> {
+  using Base::Base;
+
+  void runOnOperation() override {
+    Machine machine{.f16Conversions = nativeF16};
+    SmallVector<Operation *> ops;
+    getOperation().walk([&](Operation *op) {
+      if (computes(op))
+        ops.push_back(op);
+    });
+    for (Operation *op : ops) {
+      if (isa<arith::ExtFOp, arith::TruncFOp, arith::SIToFPOp, arith::UIToFPOp>(
+              op)) {
+        Emitter emitter(op, machine);
+        if (std::optional<Expr> result = expandConversion(op, emitter)) {
+          op->getResult(0).replaceAllUsesWith(result->value());
+          op->erase();
+        }
+      } else if (llvm::any_of(op->getOperandTypes(), isNarrow)) {
+        computeInF32(op, machine);
+      }
+    }
+  }
+};
+} // namespace

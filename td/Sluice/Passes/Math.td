@@ -1,0 +1,79 @@
+// Passes that replace arithmetic for which a machine has no instruction, so that kernels need
+// neither a math library nor the compiler's runtime library.
+
+#ifndef SLUICE_PASSES_MATH_TD
+#define SLUICE_PASSES_MATH_TD
+
+include "mlir/Pass/PassBase.td"
+
+def SluiceExpandMath : Pass<"sluice-expand-math", "::mlir::func::FuncOp"> {
+  let summary = "Expands math functions into arithmetic";
+  let description = [{
+    Rewrites `arith.remf` and the ops of the math dialect, on scalars and
+    vectors, into formulas that are accurate to a few units in the last place
+    over the whole domain. f16 and bf16 are computed in f32.
+
+    What stays is `absf`, `absi`, `copysign`, `sqrt`, `ctlz`, `cttz` and
+    `ctpop`, and what the options say that the machine has. `sin`, `cos`, `tan`
+    and `sincos` branch to a slow path for huge angles, and `ipowi` and `remf`
+    loop; all else is straight-line code.
+
+    The formulas depend on the order of their roundings. Later passes must not
+    reassociate or contract ops that have no fast-math flags.
+  }];
+  let options = [
+    Option<"fma", "fma", "bool", "true",
+           "The machine has fused multiply-add for f32 and f64">,
+    Option<"rounding", "rounding", "bool", "true",
+           "The machine has floor, ceil, trunc and roundeven">
+  ];
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect", "::mlir::math::MathDialect", "::mlir::scf::SCFDialect",
+    "::mlir::vector::VectorDialect"
+  ];
+}
+
+def SluiceExpandDivision : Pass<"sluice-expand-division", "::mlir::func::FuncOp"> {
+  let summary = "Reduces integer division to the truncating kind, and keeps it from trapping";
+  let description = [{
+    Expands `ceildivsi`, `ceildivui` and `floordivsi`, and defines the cases in
+    which a division instruction may trap: a divisor of zero gives zero, and the
+    smallest integer divided by -1 wraps around. Even a correct program meets
+    these, in the unused lanes of a partial vector.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect"];
+}
+
+def SluiceExpandNarrowFloats : Pass<"sluice-expand-narrow-floats", "::mlir::func::FuncOp"> {
+  let summary = "Computes f16 and bf16 ops in f32, and expands their conversions";
+  let description = [{
+    Widens each op that computes on f16 or bf16, and rounds its result back.
+    Conversions to and from these types become integer arithmetic, and round
+    only once, also from f64 and from wide integers. Afterwards such values are
+    only moved and bit-cast. Also expands an `arith.truncf` that names a
+    rounding mode.
+
+    Runs after `sluice-expand-math`, which introduces conversions.
+  }];
+  let options = [
+    Option<"nativeF16", "native-f16", "bool", "false",
+           "The machine converts between f16 and f32, so keep those conversions">
+  ];
+  let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::math::MathDialect"];
+}
+
+def SluiceNarrowFloatsToIntegers : Pass<"sluice-narrow-floats-to-integers", "::mlir::ModuleOp"> {
+  let summary = "Retypes f16 and bf16 to i16 in the LLVM dialect";
+  let description = [{
+    LLVM may keep a bf16 or f16 value in an f32 register, and then calls a
+    library to convert it even if it is only selected or stored. Once
+    `sluice-expand-narrow-floats` has removed all computation, and pointers have
+    lost their types, this pass hides these types from LLVM altogether.
+  }];
+  let options = [
+    Option<"nativeF16", "native-f16", "bool", "false",
+           "The machine converts between f16 and f32, so leave f16 alone">
+  ];
+}
+
+#endif // SLUICE_PASSES_MATH_TD
