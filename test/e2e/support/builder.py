@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import itertools
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from operator import add, floordiv, mul, sub
 
 import numpy as np
 
@@ -66,6 +68,10 @@ def operands(*values: Value) -> str:
     return f"{commas(values)} : {commas(value.type for value in values)}"
 
 
+def static_shape(sizes: Iterable[int | Value]) -> tuple[int | None, ...]:
+    return tuple(None if isinstance(size, Value) else size for size in sizes)
+
+
 class Function:
     """One function. A size is an int, or a Value of type index where it is dynamic."""
 
@@ -86,6 +92,11 @@ class Function:
         """Adds an argument of `array`'s type, and appends `array` to `inputs`."""
         self.inputs.append(array)
         self._arguments.append(Value(f"%arg{len(self._arguments)}", Type.of(array, dynamic, element)))
+        return self._arguments[-1]
+
+    def scalar_argument(self, value: np.generic, element: str | None = None) -> Value:
+        self.inputs.append(np.asarray(value))
+        self._arguments.append(Value(f"%arg{len(self._arguments)}", Type(element or element_of(value.dtype))))
         return self._arguments[-1]
 
     def op(self, text: str, *types: Type) -> Value | list[Value]:
@@ -110,8 +121,17 @@ class Function:
     def sizes(self, value: Value) -> list[int | Value]:
         return [self.size(value, axis) for axis in range(value.rank)]
 
+    def index(self, size: int | Value) -> Value:
+        return size if isinstance(size, Value) else self.scalar(size)
+
+    def compute(self, op: str, left: int | Value, right: int | Value) -> int | Value:
+        """Arithmetic on sizes: `op` is addi, subi, muli or divui."""
+        if isinstance(left, Value) or isinstance(right, Value):
+            return self.op(f"arith.{op} {self.index(left)}, {self.index(right)} : index", Type("index"))
+        return {"addi": add, "subi": sub, "muli": mul, "divui": floordiv}[op](left, right)
+
     def empty(self, sizes: Sequence[int | Value], element: str = "f32") -> Value:
-        type_ = Type(element, tuple(None if isinstance(size, Value) else size for size in sizes))
+        type_ = Type(element, static_shape(sizes))
         return self.op(f"tensor.empty({commas(size for size in sizes if isinstance(size, Value))}) : {type_}", type_)
 
     def filled(self, sizes: Sequence[int | Value], element: str = "f32", value: float = 0) -> Value:
@@ -164,3 +184,46 @@ class Function:
         return self.op(
             f"linalg.transpose ins({operands(value)}) outs({operands(init)}) permutation = [{commas(order)}]", init.type
         )
+
+    def slice(self, value: Value, offsets: Sequence, sizes: Sequence, strides: Sequence, drop=()) -> Value:
+        """`drop` lists axes of size 1 that the result lacks."""
+        type_ = Type(value.type.element, static_shape(size for axis, size in enumerate(sizes) if axis not in drop))
+        place = f"[{commas(offsets)}] [{commas(sizes)}] [{commas(strides)}]"
+        return self.op(f"tensor.extract_slice {value}{place} : {value.type} to {type_}", type_)
+
+    def insert(self, part: Value, whole: Value, offsets: Sequence, sizes: Sequence, strides: Sequence) -> Value:
+        place = f"[{commas(offsets)}] [{commas(sizes)}] [{commas(strides)}]"
+        return self.op(f"tensor.insert_slice {part} into {whole}{place} : {part.type} into {whole.type}", whole.type)
+
+    def pad(self, value: Value, low: Sequence, high: Sequence, padding: float = 0) -> Value:
+        parts = zip(value.type.shape, static_shape(low), static_shape(high), strict=True)
+        type_ = replace(value.type, shape=tuple(None if None in part else sum(part) for part in parts))
+        indices = commas(f"%i{axis}: index" for axis in range(value.rank))
+        return self.op(
+            f"tensor.pad {value} low[{commas(low)}] high[{commas(high)}] {{\n  ^bb0({indices}):\n"
+            f"    tensor.yield {operands(self.scalar(padding, type_.element))}\n  }} : {value.type} to {type_}",
+            type_,
+        )
+
+    def concat(self, values: Sequence[Value], axis: int) -> Value:
+        columns = list(zip(*(value.type.shape for value in values), strict=True))
+        shape = [next((size for size in sizes if size is not None), None) for sizes in columns]
+        shape[axis] = None if None in columns[axis] else sum(columns[axis])
+        type_, types = Type(values[0].type.element, tuple(shape)), commas(value.type for value in values)
+        return self.op(f"tensor.concat dim({axis}) {commas(values)} : ({types}) -> {type_}", type_)
+
+    def collapse(self, value: Value, groups: list[list[int]]) -> Value:
+        parts = [[value.type.shape[axis] for axis in group] for group in groups]
+        type_ = replace(value.type, shape=tuple(None if None in part else math.prod(part) for part in parts))
+        return self.op(f"tensor.collapse_shape {value} {groups} : {value.type} into {type_}", type_)
+
+    def expand(self, value: Value, groups: list[list[int]], sizes: Sequence) -> Value:
+        type_ = replace(value.type, shape=static_shape(sizes))
+        return self.op(
+            f"tensor.expand_shape {value} {groups} output_shape [{commas(sizes)}] : {value.type} into {type_}", type_
+        )
+
+    def reshape(self, value: Value, sizes: Sequence) -> Value:
+        type_, list_type = replace(value.type, shape=static_shape(sizes)), Type("index", (len(sizes),))
+        shape = self.op(f"tensor.from_elements {commas(map(self.index, sizes))} : {list_type}", list_type)
+        return self.op(f"tensor.reshape {value}({shape}) : ({value.type}, {list_type}) -> {type_}", type_)
