@@ -6,4 +6,5 @@ sluice_add_library(Compiler USES_MLIR
     Sluice::Dialect
     Sluice::LLVM
     Sluice::Math
+    Sluice::Input
 )

@@ -6,6 +6,7 @@
 #include "sluice/LLVM/Passes.h"
 #include "sluice/Math/Passes.h"
 #include "sluice/Target/CPU/Passes.h"
+#include "sluice/Input/Passes.h"
 
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -26,5 +27,6 @@ void sluice::registerPasses() {
     registerCPUPasses();
     registerLLVMPasses();
     registerMathPasses();
+    registerInputPasses();
   });
 }

@@ -1,0 +1,100 @@
+// Recognizes other front ends' files.
+
+#include "ForeignInput.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/bit.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace {
+
+constexpr StringLiteral kStableHlo =
+    "it belongs to StableHLO; convert the file with 'stablehlo-opt "
+    "--stablehlo-legalize-to-linalg'";
+constexpr StringLiteral kOnnx =
+    "import the model with 'torch-mlir-import-onnx', then run 'torch-mlir-opt "
+    "--torch-onnx-to-torch-backend-pipeline "
+    "--torch-backend-to-linalg-on-tensors-backend-pipeline'";
+
+/// Earlier entries win: ops imported from ONNX also name the Torch dialect.
+constexpr std::pair<StringLiteral, StringLiteral> kDialects[] = {
+    {"onnx", kOnnx},
+    {"torch",
+     "export with output_type=\"linalg-on-tensors\", or convert the file with "
+     "'torch-mlir-opt --torch-backend-to-linalg-on-tensors-backend-pipeline'"},
+    {"tm_tensor", "torch-mlir leaves cumulative sums, scatters, sorts and "
+                  "attention in it; rewrite "
+                  "or decompose those operators before exporting the model"},
+    {"stablehlo", kStableHlo},
+    {"chlo", kStableHlo},
+    {"mhlo", kStableHlo},
+    {"vhlo", "it is serialized StableHLO; run 'stablehlo-translate "
+             "--deserialize', then "
+             "'stablehlo-opt --stablehlo-legalize-to-linalg'"},
+    {"ml_program", "a model cannot keep state; pass the state as arguments and "
+                   "results, or freeze "
+                   "it into constants when exporting"},
+};
+
+bool namesDialect(StringRef text, StringRef dialect) {
+  for (size_t at = text.find(dialect); at != StringRef::npos;
+       at = text.find(dialect, at + 1)) {
+    bool startsWord =
+        at == 0 || StringRef(" \t\"'`!#(<").contains(text[at - 1]);
+    if (startsWord && text.drop_front(at + dialect.size()).starts_with("."))
+      return true;
+  }
+  return false;
+}
+
+} // namespace
+
+std::string sluice::adviseOnDialect(StringRef dialect) {
+  for (auto [name, remedy] : kDialects)
+    if (name == dialect)
+      return formatv("Sluice does not compile the '{0}' dialect: {1}", name,
+                     remedy);
+  return {};
+}
+
+std::string sluice::adviseOnText(StringRef text) {
+  for (auto [name, remedy] : kDialects)
+    if (namesDialect(text, name))
+      return adviseOnDialect(name);
+  return {};
+}
+
+std::string sluice::adviseOnFormat(StringRef contents) {
+  // An ONNX model opens with field 1 of its protocol buffer, a small version
+  // number.
+  if (contents.size() > 2 && contents[0] == '\x08' &&
+      static_cast<uint8_t>(contents[1]) < 32)
+    return ("this is an ONNX model, not MLIR: " + kOnnx).str();
+  if (contents.starts_with("PK\x03\x04"))
+    return "this is a zip archive, such as a saved PyTorch model, not MLIR: "
+           "export the model with "
+           "torch-mlir and output_type=\"linalg-on-tensors\"";
+  if (contents.starts_with("\xFF\xFE") || contents.starts_with("\xFE\xFF"))
+    return "this text is in UTF-16: save it as UTF-8";
+  if (contents.take_front(256).contains('\0'))
+    return "this file is neither MLIR text nor MLIR bytecode";
+  return {};
+}
+
+std::string sluice::adviseOnBytecode(StringRef contents) {
+  // The magic number is followed by a version of variable length, and the
+  // writer's name.
+  StringRef header = contents.drop_front(4).take_front(128);
+  if (!header.empty())
+    header = header.substr(countr_zero(static_cast<uint8_t>(header[0])) + 1);
+  StringRef writer = header.take_while(isPrint);
+  if (writer.starts_with("StableHLO"))
+    return adviseOnDialect("vhlo");
+  return formatv("it was written by '{0}', and Sluice reads MLIR {1}; if the "
+                 "writer is newer, save "
+                 "the module as text, which is more stable than bytecode",
+                 writer, LLVM_VERSION_STRING);
+}

@@ -1,0 +1,148 @@
+// Reads text or bytecode, and explains the files that cannot be read.
+
+#include "sluice/Input/Reader.h"
+
+#include "Blobs.h"
+#include "ForeignInput.h"
+#include "TextSplitter.h"
+
+#include "mlir/Bytecode/BytecodeReader.h"
+#include "mlir/Parser/Parser.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+using namespace mlir;
+using namespace sluice;
+
+namespace {
+
+/// Runs `parse`, and holds back the diagnostics that it reports.
+std::vector<Diagnostic> collectDiagnostics(MLIRContext *context,
+                                           function_ref<void()> parse) {
+  std::vector<Diagnostic> diagnostics;
+  ScopedDiagnosticHandler handler(context, [&](Diagnostic &diagnostic) {
+    diagnostics.push_back(std::move(diagnostic));
+    return success();
+  });
+  parse();
+  return diagnostics;
+}
+
+/// The line of text that `location` points into.
+StringRef getTextAt(Location location, llvm::SourceMgr &sources) {
+  auto place = dyn_cast<FileLineColLoc>(location);
+  if (!place)
+    return {};
+  const char *line =
+      sources
+          .FindLocForLineAndColumn(sources.getMainFileID(), place.getLine(), 1)
+          .getPointer();
+  if (!line)
+    return {};
+  return StringRef(line, strcspn(line, "\n"));
+}
+
+OwningOpRef<ModuleOp> readText(const llvm::MemoryBuffer &file,
+                               llvm::SourceMgr &sources,
+                               const ParserConfig &config) {
+  MLIRContext *context = config.getContext();
+  FailureOr<SplitText> split = SplitText::split(file, context);
+  if (failed(split))
+    return nullptr;
+  unsigned id = sources.AddNewSourceBuffer(
+      llvm::MemoryBuffer::getMemBufferCopy(split->getText(),
+                                           file.getBufferIdentifier()),
+      {});
+
+  // The parser reads the first buffer of a manager, and `sources` may have had
+  // others.
+  llvm::SourceMgr parsed;
+  parsed.AddNewSourceBuffer(
+      llvm::MemoryBuffer::getMemBuffer(*sources.getMemoryBuffer(id)), {});
+  OwningOpRef<ModuleOp> module;
+  for (Diagnostic &diagnostic : collectDiagnostics(context, [&] {
+         module = parseSourceFile<ModuleOp>(parsed, config);
+       })) {
+    // Attributes of other dialects are harmless, so only a complaint about a
+    // dialect gets advice.
+    std::string message = diagnostic.str(), advice;
+    if (StringRef(message).contains_insensitive("dialect") ||
+        StringRef(message).contains("is unknown"))
+      advice = adviseOnText(getTextAt(diagnostic.getLocation(), parsed));
+    if (advice.empty())
+      context->getDiagEngine().emit(std::move(diagnostic));
+    else
+      emitError(diagnostic.getLocation(), advice);
+  }
+  if (module)
+    split->attachBlobs(context);
+  return module;
+}
+
+OwningOpRef<ModuleOp> readBytecode(std::unique_ptr<llvm::MemoryBuffer> file,
+                                   Location location,
+                                   const ParserConfig &config) {
+  // Blobs point into the buffer, which therefore needs their alignment. A
+  // mapped file has it.
+  constexpr llvm::Align kAlignment = llvm::Align::Constant<4096>();
+  if (!llvm::isAddrAligned(kAlignment, file->getBufferStart())) {
+    auto copy = llvm::WritableMemoryBuffer::getNewUninitMemBuffer(
+        file->getBufferSize(), file->getBufferIdentifier(), kAlignment);
+    llvm::copy(file->getBuffer(), copy->getBufferStart());
+    file = std::move(copy);
+  }
+  StringRef contents = file->getBuffer();
+  auto owner = std::make_shared<llvm::SourceMgr>();
+  owner->AddNewSourceBuffer(std::move(file), {});
+
+  OwningOpRef<ModuleOp> module;
+  std::vector<Diagnostic> diagnostics =
+      collectDiagnostics(config.getContext(), [&] {
+        module = parseSourceFile<ModuleOp>(owner, config);
+      });
+  if (module)
+    return module;
+  std::string cause =
+      diagnostics.empty() ? "it is damaged" : diagnostics.front().str();
+  std::string advice;
+  if (StringRef rest = cause; rest.consume_front("dialect '"))
+    advice = adviseOnDialect(rest.split('\'').first);
+  if (advice.empty())
+    advice = "cannot read this bytecode (" + cause +
+             "): " + adviseOnBytecode(contents);
+  emitError(location, advice);
+  return nullptr;
+}
+
+} // namespace
+
+OwningOpRef<ModuleOp> sluice::readInput(StringRef path,
+                                        llvm::SourceMgr &sources,
+                                        const ParserConfig &config) {
+  // Line 0 stands for the whole file. Unlike a real line, it makes no handler
+  // open the file again.
+  Location location = FileLineColLoc::get(config.getContext(),
+                                          path == "-" ? "<stdin>" : path, 0, 0);
+  auto file =
+      llvm::MemoryBuffer::getFileOrSTDIN(path, /*IsText=*/false,
+                                         /*RequiresNullTerminator=*/false);
+  if (!file) {
+    emitError(location) << "cannot read the file: "
+                        << file.getError().message();
+    return nullptr;
+  }
+
+  OwningOpRef<ModuleOp> module;
+  if (isBytecode(**file))
+    module = readBytecode(std::move(*file), location, config);
+  else if (std::string advice = adviseOnFormat((*file)->getBuffer());
+           !advice.empty())
+    emitError(location, advice);
+  else
+    module = readText(**file, sources, config);
+
+  if (!module ||
+      module->walk([](Operation *op) { return WalkResult(verifyBlobs(op)); })
+          .wasInterrupted())
+    return nullptr;
+  return module;
+}
