@@ -8,6 +8,28 @@
 using namespace mlir;
 using namespace sluice;
 
+static ParseResult parseLines(OpAsmParser &parser, StringAttr &text) {
+  if (parser.parseLBrace())
+    return failure();
+  std::string all, line;
+  while (succeeded(parser.parseOptionalString(&line)))
+    all += line + "\n";
+  text = parser.getBuilder().getStringAttr(all);
+  return parser.parseRBrace();
+}
+
+static void printLines(OpAsmPrinter &printer, Operation *, StringAttr text) {
+  printer << "{";
+  printer.increaseIndent();
+  for (StringRef rest = text; !rest.empty(); rest = rest.split('\n').second) {
+    printer.printNewline();
+    printer.printString(rest.split('\n').first);
+  }
+  printer.decreaseIndent();
+  printer.printNewline();
+  printer << "}";
+}
+
 #define GET_OP_CLASSES
 #include "sluice/Dialect/Ops.cpp.inc"
 
@@ -15,9 +37,9 @@ template <typename Child>
 static LogicalResult verifyHoldsOnly(Operation *parent) {
   for (Operation &op : parent->getRegion(0).getOps())
     if (!isa<Child>(op))
-      return op.emitOpError() << "cannot be in a '" << parent->getName()
-                              << "', which holds only '"
-                              << Child::getOperationName() << "'";
+      return op.emitOpError()
+             << "cannot be in a '" << parent->getName()
+             << "', which holds only '" << Child::getOperationName() << "'";
   return success();
 }
 

@@ -2,9 +2,15 @@ sluice_add_passes(LLVM LLVM)
 
 sluice_add_library(LLVM USES_MLIR
   SOURCES
+    BackEnd.cpp
+    CheckSteps.cpp
+    Compilation.cpp
     Conversion.cpp
     EmitObject.cpp
+    IRPasses.cpp
     Machine.cpp
-    Stages.cpp
+    Plugins.cpp
+    Provider.cpp
+    Steps.cpp
   PUBLIC Sluice::Dialect
   DEPENDS SluiceLLVMPassesGen)

@@ -3,8 +3,11 @@
 #include "sluice/LLVM/Machine.h"
 
 #include "sluice/Dialect/Dialect.h"
+#include "sluice/Plan/Plan.h"
 
+#include "llvm/InitializePasses.h"
 #include "llvm/MC/TargetRegistry.h"
+#include "llvm/PassRegistry.h"
 #include "llvm/Support/TargetSelect.h"
 #include "llvm/Target/TargetMachine.h"
 
@@ -18,6 +21,14 @@ MachineSpec MachineSpec::of(TargetAttr target) {
           target.getString("features").str()};
 }
 
+MachineSpec MachineSpec::of(const plan::TargetSpec &target) {
+  auto get = [&](std::string_view name) {
+    auto found = target.options.find(name);
+    return found == target.options.end() ? "" : found->second;
+  };
+  return {get("triple"), get("cpu"), get("features")};
+}
+
 Expected<const Target *> sluice::lookupBackEnd(const Triple &triple) {
   static std::once_flag once;
   std::call_once(once, [] {
@@ -25,6 +36,12 @@ Expected<const Target *> sluice::lookupBackEnd(const Triple &triple) {
     InitializeAllTargetMCs();
     InitializeAllAsmPrinters();
     InitializeAllAsmParsers();
+    // The back ends' passes are named, and made by name, through this registry.
+    PassRegistry &registry = *PassRegistry::getPassRegistry();
+    initializeCore(registry);
+    initializeCodeGen(registry);
+    initializeScalarOpts(registry);
+    initializeTransformUtils(registry);
   });
   std::string ignored;
   if (const Target *target = TargetRegistry::lookupTarget(triple, ignored))

@@ -17,6 +17,9 @@ class Triple;
 namespace sluice {
 
 class TargetAttr;
+namespace plan {
+struct TargetSpec;
+} // namespace plan
 
 /// What chooses a back end and its instructions.
 struct MachineSpec {
@@ -27,6 +30,7 @@ struct MachineSpec {
 
   /// The target's options of these names.
   static MachineSpec of(TargetAttr target);
+  static MachineSpec of(const plan::TargetSpec &target);
 };
 
 /// LLVM's back end for a triple. Back ends start on the first call.

@@ -2,19 +2,14 @@
 
 #include "SharedObject.h"
 
-#include "sluice/LLVM/Stages.h"
+#include "sluice/LLVM/Compile.h"
 #include "sluice/Runtime/cpu_kernel.h"
 #include "sluice/Target/CPU/Options.h"
 #include "sluice/Target/CPU/Passes.h"
 
 #include "mlir/IR/Builders.h"
 #include "llvm/ADT/MapVector.h"
-#include "llvm/ADT/StringSet.h"
-#include "llvm/AsmParser/Parser.h"
-#include "llvm/IR/Module.h"
 #include "llvm/Object/ObjectFile.h"
-#include "llvm/Support/SourceMgr.h"
-#include "llvm/Target/TargetMachine.h"
 
 using namespace mlir;
 
@@ -33,49 +28,11 @@ constexpr StringLiteral kSupportSource =
 #include "sluice/Target/CPU/Support.ll.inc"
     ;
 
-/// The functions of Support.ll, of which only those in use are compiled.
-class SupportLibrary {
-public:
-  SupportLibrary() {
-    llvm::SMDiagnostic diagnostic;
-    module = llvm::parseAssemblyString(kSupportSource, diagnostic, context);
-    if (!module)
-      llvm::report_fatal_error("Support.ll: " + diagnostic.getMessage());
-    module->setSourceFileName("support");
-  }
-
-  /// Marks a function as needed. False if the library lacks it.
-  bool use(StringRef name) {
-    llvm::Function *function = module->getFunction(name);
-    return function && function->hasHiddenVisibility() &&
-           (used.insert(name), true);
-  }
-
-  bool isUsed() const { return !used.empty(); }
-
-  llvm::Expected<std::string> compile(const MachineSpec &spec) {
-    auto machine = createTargetMachine(spec);
-    if (!machine)
-      return machine.takeError();
-    for (llvm::Function &function : *module)
-      if (function.hasHiddenVisibility() && !used.contains(function.getName()))
-        function.setLinkage(llvm::GlobalValue::InternalLinkage);
-    module->setTargetTriple((*machine)->getTargetTriple());
-    module->setDataLayout((*machine)->createDataLayout());
-    if (llvm::Error error = runIRPipeline(*module, **machine, "globaldce"))
-      return error;
-    return emitObject(*module, **machine);
-  }
-
-private:
-  llvm::LLVMContext context;
-  std::unique_ptr<llvm::Module> module;
-  llvm::StringSet<> used;
-};
+constexpr StringLiteral kSupportFunctions[] = {"memcpy", "memmove", "memset"};
 
 /// Checks that an object defines its kernel, and needs only support functions.
 llvm::Error checkSymbols(llvm::MemoryBufferRef object, StringRef entry,
-                         SupportLibrary &support) {
+                         bool &needsSupport) {
   auto file = llvm::object::ObjectFile::createELFObjectFile(object);
   if (!file)
     return file.takeError();
@@ -90,7 +47,9 @@ llvm::Error checkSymbols(llvm::MemoryBufferRef object, StringRef entry,
     if (!(*flags & llvm::object::SymbolRef::SF_Undefined))
       defined |=
           *name == entry && (*flags & llvm::object::SymbolRef::SF_Global);
-    else if (!support.use(*name))
+    else if (llvm::is_contained(kSupportFunctions, *name))
+      needsSupport = true;
+    else
       return llvm::createStringError("it needs '" + *name +
                                      "', but a kernel can import nothing");
   }
@@ -110,7 +69,7 @@ LogicalResult linkVariant(VariantOp variant) {
   if (!cpu)
     return fail(variant, "variant", cpu.takeError());
 
-  SupportLibrary support;
+  bool needsSupport = false;
   SmallVector<llvm::MemoryBufferRef> objects;
   for (KernelOp kernel : variant.getOps<KernelOp>()) {
     if (!kernel.getObject())
@@ -118,13 +77,13 @@ LogicalResult linkVariant(VariantOp variant) {
                   llvm::createStringError("it has no object yet"));
     objects.emplace_back(*kernel.getObject(), kernel.getSymName());
     if (llvm::Error error =
-            checkSymbols(objects.back(), kernel.getSymName(), support))
+            checkSymbols(objects.back(), kernel.getSymName(), needsSupport))
       return fail(kernel, "kernel", std::move(error));
   }
   std::string supportObject;
-  if (support.isUsed()) {
+  if (needsSupport) {
     if (llvm::Error error =
-            support.compile(cpu->machine).moveInto(supportObject))
+            compileIR(kSupportSource, cpu->machine).moveInto(supportObject))
       return fail(variant, "variant", std::move(error));
     objects.emplace_back(supportObject, "support");
   }

@@ -186,3 +186,39 @@ Expected<CPUDescription> sluice::describeCPU(const MachineSpec &choice) {
     readHostCaches(cpu);
   return cpu;
 }
+
+void sluice::resolveCPUOptions(plan::TargetSpec &target,
+                               plan::Findings &findings) {
+  auto refuse = [&](std::string message) {
+    findings.error("bad-target-option", target.loc, std::move(message));
+  };
+  Expected<CPUDescription> cpu = describeCPU(MachineSpec::of(target));
+  if (!cpu)
+    return refuse(toString(cpu.takeError()));
+  plan::Settings &options = target.options;
+  options["triple"] = cpu->machine.triple;
+  options["cpu"] = cpu->machine.cpu;
+  options["features"] = cpu->machine.features;
+
+  auto given = [&](StringRef name) { return is_contained(target.given, name); };
+  std::string required = join(cpu->requiredFeatures, ",");
+  if (given("required_features") && options["required_features"] != required)
+    refuse("'required_features' follows from the CPU; set 'features' instead");
+  options["required_features"] = required;
+  for (auto [name, value] : {std::pair("vector_bytes", cpu->vectorBytes),
+                             {"vector_registers", cpu->vectorRegisters},
+                             {"l1_bytes", cpu->l1Bytes},
+                             {"l2_bytes", cpu->l2Bytes}})
+    if (!given(name))
+      options[name] = std::to_string(value);
+  if (!isPowerOf2_64(plan::parseInteger(options["vector_bytes"]).value_or(0)))
+    refuse("'vector_bytes' must be a power of two");
+  for (auto [name, value] : {std::pair("fma", cpu->fma),
+                             {"rounding", cpu->rounding},
+                             {"f16_conversion", cpu->f16Conversion}})
+    if (!given(name))
+      options[name] = value ? "true" : "false";
+    else if (!value && options[name] == "true")
+      refuse("the CPU " + plan::quote(cpu->machine.cpu) +
+             " has no instructions for " + plan::quote(name));
+}

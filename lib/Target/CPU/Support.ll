@@ -1,5 +1,5 @@
-; The functions that LLVM's back ends call on their own. Linking compiles those
-; that some kernel needs into the binary, so that it imports nothing.
+; The functions that LLVM's back ends call on their own. Linking compiles them
+; into the binary if a kernel needs one, so that it imports nothing.
 
 define hidden ptr @memcpy(ptr %to, ptr %from, i64 %size) #0 {
   call void @copy_up(ptr %to, ptr %from, i64 %size)

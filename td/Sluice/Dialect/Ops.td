@@ -159,4 +159,22 @@ def Sluice_WorkgroupIdOp : Sluice_Op<"workgroup_id", [Pure]> {
   let assemblyFormat = "$dimension attr-dict";
 }
 
+def Sluice_ListingOp : Sluice_Op<"listing", [HasParent<"::mlir::ModuleOp">]> {
+  let summary = "A kernel's code in a language below MLIR";
+  let description = [{
+    A compile that stops between MLIR and the object leaves this alone in the kernel's module. The
+    `language` is "llvm" or "mir". Each line of the `text` is written as a string of its own.
+
+    ```mlir
+    sluice.listing "llvm" {
+      "define i32 @k(ptr %0, ptr %1, ptr %2, ptr %3) {"
+      "  ret i32 0"
+      "}"
+    }
+    ```
+  }];
+  let arguments = (ins StrAttr:$language, StrAttr:$text);
+  let assemblyFormat = "$language custom<Lines>($text) attr-dict-with-keyword";
+}
+
 #endif // SLUICE_DIALECT_OPS_TD

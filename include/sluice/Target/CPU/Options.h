@@ -4,6 +4,7 @@
 #define SLUICE_TARGET_CPU_OPTIONS_H
 
 #include "sluice/LLVM/Machine.h"
+#include "sluice/Plan/Plan.h"
 
 #include <cstdint>
 #include <vector>
@@ -33,6 +34,9 @@ llvm::Expected<CPUDescription> describeCPU(const MachineSpec &choice);
 
 /// Whether the CPU target supports a triple's architecture.
 bool isCPUTriple(const llvm::Triple &triple);
+
+/// Completes the options of CPUOptions.td from the triple, CPU and features.
+void resolveCPUOptions(plan::TargetSpec &target, plan::Findings &findings);
 
 } // namespace sluice
 

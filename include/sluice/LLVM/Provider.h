@@ -1,0 +1,15 @@
+// Puts LLVM's IR passes and machine passes into plans.
+
+#ifndef SLUICE_LLVM_PROVIDER_H
+#define SLUICE_LLVM_PROVIDER_H
+
+#include "sluice/Plan/Plan.h"
+
+namespace sluice {
+
+/// The provider of the stages that `sluice-llvm-emit-object` carries.
+plan::StageProvider createLLVMStageProvider();
+
+} // namespace sluice
+
+#endif // SLUICE_LLVM_PROVIDER_H

@@ -1,0 +1,189 @@
+// The passes that a back end runs to write an object file, as a list.
+
+#include "BackEnd.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/RuntimeLibcallInfo.h"
+#include "llvm/Analysis/TargetLibraryInfo.h"
+#include "llvm/CodeGen/AsmPrinter.h"
+#include "llvm/CodeGen/MachineFunctionPass.h"
+#include "llvm/CodeGen/MachineModuleInfo.h"
+#include "llvm/IR/LegacyPassManager.h"
+#include "llvm/PassInfo.h"
+#include "llvm/PassRegistry.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+using namespace sluice;
+using plan::Layer;
+using plan::Step;
+
+namespace {
+struct Recorder : legacy::PassManagerBase {
+  void add(Pass *pass) override { passes.emplace_back(pass); }
+  std::vector<std::unique_ptr<Pass>> passes;
+};
+
+/// The hooks of `TargetPassConfig` that these points are named after leave no
+/// trace in the list, so each stands next to passes that every back end adds.
+struct PointPlace {
+  const char *name;
+  /// Before the first of the neighbours, or else after the last.
+  bool before;
+  std::vector<StringRef> neighbours;
+};
+} // namespace
+
+/// The pass's flag in `llc` or, if it has none, its description in that style.
+static std::string getName(const Pass &pass) {
+  if (const PassInfo *info = Pass::lookupPassInfo(pass.getPassID()))
+    if (plan::isWord(info->getPassArgument(), "-_"))
+      return info->getPassArgument().str();
+  std::string name;
+  for (char letter : pass.getPassName())
+    if (isAlnum(letter))
+      name += toLower(letter);
+    else if (!name.empty() && name.back() != '-')
+      name += '-';
+  return StringRef(name).rtrim('-').str();
+}
+
+static IRUnit getUnit(Pass &pass) {
+  if (dynamic_cast<MachineFunctionPass *>(&pass))
+    return IRUnit::MachineFunction;
+  if (pass.getPassKind() == PT_Loop)
+    return IRUnit::Loop;
+  return pass.getPassKind() == PT_Function ? IRUnit::Function : IRUnit::Module;
+}
+
+/// MIR lacks the liveness and the stack intervals that register allocation
+/// keeps in analyses.
+static void markUnsafeStops(MutableArrayRef<BackEndPass> passes) {
+  bool allocating = false;
+  for (BackEndPass &pass : passes) {
+    if (pass.name == "livevars")
+      allocating = true;
+    else if (pass.name == "stack-slot-coloring")
+      allocating = false;
+    pass.canStopAfter = !allocating;
+  }
+}
+
+Expected<std::unique_ptr<BackEnd>> BackEnd::record(TargetMachine &machine) {
+  auto backEnd = std::make_unique<BackEnd>();
+  Recorder recorder;
+  recorder.add(new TargetLibraryInfoWrapperPass(machine.getTargetTriple()));
+  recorder.add(new RuntimeLibraryInfoWrapper(machine.getTargetTriple()));
+  auto *machineModule = new MachineModuleInfoWrapperPass(&machine);
+  backEnd->machineModule = &machineModule->getMMI();
+  bool failed = machine.addPassesToEmitFile(
+      recorder, backEnd->stream, nullptr, CodeGenFileType::ObjectFile,
+      /*DisableVerify=*/true, machineModule);
+
+  StringMap<int> counts;
+  Layer layer = Layer::LLVM;
+  for (std::unique_ptr<Pass> &pass : recorder.passes) {
+    if (pass->getAsImmutablePass()) {
+      backEnd->immutablePasses.push_back(std::move(pass));
+      continue;
+    }
+    bool writesObject = dynamic_cast<AsmPrinter *>(pass.get());
+    IRUnit unit = getUnit(*pass);
+    if (unit == IRUnit::MachineFunction)
+      layer = Layer::Machine;
+    std::string name = getName(*pass);
+    int instance = ++counts[name];
+    backEnd->passes.push_back({std::move(pass), name, instance, layer, unit});
+    // What follows only frees memory early.
+    if (writesObject)
+      break;
+  }
+  if (failed)
+    return createStringError("the back end cannot write object files");
+  markUnsafeStops(backEnd->passes);
+  return backEnd;
+}
+
+// The passes refer to the MCContext that an immutable pass owns.
+BackEnd::~BackEnd() { passes.clear(); }
+
+BackEndPass *BackEnd::find(const Step &step) {
+  std::string instance = step.getOption(kInstanceOption);
+  auto found = find_if(passes, [&](const BackEndPass &pass) {
+    return pass.name == step.name && std::to_string(pass.instance) == instance;
+  });
+  return found == passes.end() ? nullptr : &*found;
+}
+
+/// Adds a step inside the nests of its unit, which it opens if need be.
+static void append(std::vector<Step> &steps, IRUnit unit, Step step) {
+  std::vector<Step> *list = &steps;
+  auto enter = [&](IRUnit inner) {
+    if (list->empty() || list->back().kind != Step::Kind::Nest ||
+        list->back().name != nameOf(inner)) {
+      list->push_back(plan::makeStep(Step::Kind::Nest, nameOf(inner).str()));
+      list->back().layer = step.layer;
+    }
+    list = &list->back().steps;
+  };
+  if (unit == IRUnit::Loop)
+    enter(IRUnit::Function);
+  if (unit != IRUnit::Module)
+    enter(unit);
+  list->push_back(std::move(step));
+}
+
+std::vector<Step> BackEnd::getSteps() const {
+  const PointPlace places[] = {
+      {"pre-isel", true, {"objc-arc-contract", "callbrprepare", "safe-stack"}},
+      {"pre-emit",
+       false,
+       {"block-placement", "xray-instrumentation", "patchable-function"}},
+      {"post-bb-sections", false, {"machine-sanmd", "bbsections-prepare"}}};
+  DenseMap<const BackEndPass *, const PointPlace *> points;
+  for (const PointPlace &place : places) {
+    const BackEndPass *neighbour = nullptr;
+    for (const BackEndPass &pass : passes)
+      if (is_contained(place.neighbours, pass.name) &&
+          !(place.before && neighbour))
+        neighbour = &pass;
+    points[neighbour] = &place;
+  }
+
+  std::vector<Step> steps;
+  bool canStop = true;
+  for (const BackEndPass &pass : passes) {
+    auto addPoint = [&](bool before) {
+      const PointPlace *place = points.lookup(&pass);
+      if (!place || place->before != before)
+        return;
+      Step point = plan::makeStep(Step::Kind::Point, place->name);
+      point.layer = pass.layer;
+      append(steps, pass.unit, std::move(point));
+    };
+    addPoint(true);
+    Step step = plan::makeStep(Step::Kind::Pass, pass.name);
+    step.layer = pass.layer;
+    step.setOption(kInstanceOption, std::to_string(pass.instance));
+    step.resumable =
+        std::exchange(canStop, pass.canStopAfter) && pass.canStopAfter;
+    append(steps, pass.unit, std::move(step));
+    addPoint(false);
+  }
+  return steps;
+}
+
+Expected<std::unique_ptr<Pass>> sluice::createMachinePass(StringRef name,
+                                                          IRUnit unit) {
+  const PassInfo *info = PassRegistry::getPassRegistry()->getPassInfo(name);
+  if (!info)
+    return createStringError("unknown machine pass '" + name + "'");
+  if (!info->getNormalCtor())
+    return createStringError("only its back end can make the pass '" + name +
+                             "'");
+  std::unique_ptr<Pass> pass(info->createPass());
+  if (IRUnit own = getUnit(*pass); own != unit)
+    return createStringError("'" + name + "' runs on a " + nameOf(own) +
+                             ", not on a " + nameOf(unit));
+  return pass;
+}

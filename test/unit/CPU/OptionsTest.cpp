@@ -1,0 +1,67 @@
+// Tests of how the CPU target's options are completed.
+
+#include "sluice/Target/CPU/Options.h"
+
+#include <doctest/doctest.h>
+
+using namespace sluice;
+
+namespace {
+/// The completed options, with any error under "error".
+plan::Settings resolve(plan::Settings given) {
+  plan::TargetSpec target;
+  for (const auto &option : given)
+    target.given.push_back(option.first);
+  target.options = std::move(given);
+  plan::Findings findings;
+  resolveCPUOptions(target, findings);
+  target.options["error"] =
+      findings.hasErrors() ? findings.all().front().message : "";
+  return target.options;
+}
+
+plan::Settings x86(const char *cpu, const char *features = "") {
+  return resolve(
+      {{"triple", "x86_64-linux-gnu"}, {"cpu", cpu}, {"features", features}});
+}
+} // namespace
+
+TEST_CASE("the features decide the vectors") {
+  CHECK(x86("x86-64")["vector_bytes"] == "16");
+  CHECK(x86("x86-64")["rounding"] == "false");
+  CHECK(x86("x86-64-v3")["vector_bytes"] == "32");
+  CHECK(x86("x86-64-v3")["fma"] == "true");
+  CHECK(x86("x86-64-v4")["vector_bytes"] == "64");
+  CHECK(x86("x86-64-v4")["vector_registers"] == "32");
+  CHECK(x86("x86-64-v4", "-avx512f")["vector_bytes"] == "32");
+  CHECK(x86("x86-64", "+avx2+fma")["features"] == "+avx2,+fma");
+  CHECK(x86("x86-64", "ssse3")["required_features"] == "sse3,ssse3");
+}
+
+TEST_CASE("completed options complete to themselves") {
+  plan::Settings host = resolve({});
+  REQUIRE(host["error"].empty());
+  CHECK(resolve(host) == host);
+}
+
+TEST_CASE("a size that is given stays") {
+  CHECK(resolve({{"l2_bytes", "4096"}})["l2_bytes"] == "4096");
+}
+
+TEST_CASE("mistakes are named") {
+  CHECK(x86("haswel")["error"] ==
+        "unknown CPU 'haswel' for x86_64; did you mean 'haswell'?");
+  CHECK(x86("haswell", "+avx512ff")["error"].ends_with(
+      "did you mean 'avx512f'?"));
+  CHECK(x86("i386")["error"].find("'64bit'") != std::string::npos);
+  CHECK(x86("x86-64", "-sse")["error"].find("'sse2'") != std::string::npos);
+  CHECK(resolve({{"triple", "x86_64-pc-windows"}})["error"].starts_with(
+      "unsupported triple"));
+  CHECK(resolve({{"triple", "banana"}})["error"].starts_with(
+      "unsupported triple"));
+  CHECK(resolve({{"vector_bytes", "24"}})["error"].ends_with("power of two"));
+  CHECK(resolve({{"triple", "x86_64-linux-gnu"},
+                 {"cpu", "x86-64"},
+                 {"fma", "true"}})["error"]
+            .ends_with("no instructions for 'fma'"));
+}
