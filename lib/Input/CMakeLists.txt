@@ -6,10 +6,23 @@ target_compile_options(SluiceInputData PRIVATE -O2 -ffp-contract=off)
 
 sluice_add_library(Input USES_MLIR
   SOURCES
+    AssertSizes.cpp
     Blobs.cpp
+    Builders.cpp
     CheckInput.cpp
+    CheckNormalized.cpp
+    DecomposeTensorOps.cpp
+    FoldUnitDims.cpp
     ForeignInput.cpp
+    Generalize.cpp
+    MakeSignless.cpp
+    PrepareTosa.cpp
     Reader.cpp
+    SequentializeLoops.cpp
+    SimplifyGenerics.cpp
+    SimplifySizes.cpp
+    SinkReshapes.cpp
+    SizeAnalysis.cpp
     TextSplitter.cpp
   PRIVATE
     Sluice::InputData

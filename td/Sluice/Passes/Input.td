@@ -14,4 +14,129 @@ def CheckInput : Pass<"sluice-check-input", "::mlir::ModuleOp"> {
   }];
 }
 
+def PrepareTosa : Pass<"sluice-prepare-tosa", "::mlir::func::FuncOp"> {
+  let summary = "Lower the TOSA ops that upstream gets wrong";
+  let description = [{
+    Lowers `tosa.reduce_max`, `tosa.reduce_min` and `tosa.max_pool2d` on floats to generics that
+    start from an infinity. Upstream starts from the largest finite value.
+  }];
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect", "::mlir::linalg::LinalgDialect", "::mlir::tensor::TensorDialect"
+  ];
+}
+
+def MakeSignless : Pass<"sluice-make-signless", "::mlir::ModuleOp"> {
+  let summary = "Make signed and unsigned integer types signless";
+  let description = [{
+    Changes the types of all values, functions and `tosa.const` ops, and removes the
+    `unrealized_conversion_cast` ops that then convert nothing. All other TOSA ops must have been
+    lowered, since their meaning depends on the sign.
+  }];
+}
+
+def SequentializeLoops : Pass<"sluice-sequentialize-loops", "::mlir::func::FuncOp"> {
+  let summary = "Rewrite parallel loops and switches with scf.for and scf.if";
+  let description = [{
+    Removes `scf.forall`, `scf.parallel` and `scf.index_switch`, with or without results.
+    `tensor.parallel_insert_slice` becomes `tensor.insert_slice`.
+  }];
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect", "::mlir::scf::SCFDialect", "::mlir::tensor::TensorDialect"
+  ];
+}
+
+def DecomposeTensorOps : Pass<"sluice-decompose-tensor-ops", "::mlir::func::FuncOp"> {
+  let summary = "Rewrite compound tensor ops as simple ones";
+  let description = [{
+    Removes `linalg.softmax`, `linalg.pack`, `linalg.unpack`, `tensor.concat`, `tensor.gather`,
+    `tensor.generate`, `tensor.reshape`, `tensor.scatter`, `tensor.splat`, each `tensor.pad` whose
+    value depends on the indices, and each `arith.select` of tensors by one condition. Leaves
+    generics, fills, transpositions, slices, pads, expansions, collapses, casts, `scf.for`, `scf.if`
+    and `cf.assert`.
+  }];
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect", "::mlir::cf::ControlFlowDialect",
+    "::mlir::linalg::LinalgDialect", "::mlir::math::MathDialect", "::mlir::scf::SCFDialect",
+    "::mlir::tensor::TensorDialect"
+  ];
+}
+
+def AssertSizes : Pass<"sluice-assert-sizes", "::mlir::func::FuncOp"> {
+  let summary = "Assert what ops assume about dynamic sizes";
+  let description = [{
+    Puts `cf.assert` ops before each linalg op, slice, cast, expansion and pad whose sizes could
+    disagree at run time. Later passes may then take those sizes to agree. Run it before any pass
+    that folds `tensor.dim`.
+  }];
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect", "::mlir::cf::ControlFlowDialect", "::mlir::tensor::TensorDialect"
+  ];
+}
+
+def Generalize : Pass<"sluice-generalize", "::mlir::func::FuncOp"> {
+  let summary = "Turn named linalg ops into generics";
+  let description = [{
+    Unlike upstream's pass, this keeps an op's `lowering_config`, and leaves alone a `linalg.fill`
+    that has none.
+  }];
+  let dependentDialects = ["::mlir::linalg::LinalgDialect"];
+}
+
+def SimplifySizes : Pass<"sluice-simplify-sizes", "::mlir::func::FuncOp"> {
+  let summary = "Simplify size arithmetic, asserts and reshapes";
+  let description = [{
+    Expresses sizes as polynomials in the sizes of the arguments, and resolves `tensor.dim` to them.
+    Moves asserts on sizes to the top of the function, unifies the sizes that they prove equal, and
+    removes those that are repeated or always hold. Composes chains of reshapes, and turns a
+    `tensor.extract` that only follows a generic's loops into an input.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"];
+}
+
+def SimplifyGenerics : Pass<"sluice-simplify-generics", "::mlir::func::FuncOp"> {
+  let summary = "Remove what a generic does not need";
+  let description = [{
+    Captures scalar, splat and filled inputs as scalars; removes unused operands and results; gives
+    each output that is written once a `tensor.empty`; and turns large splats and constant generics
+    into `linalg.fill`. Folds `arith.truncf` of constants, and expands powers from -1 to 4. Fuses
+    nothing, and keeps each op's loops.
+  }];
+  let dependentDialects = [
+    "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::linalg::LinalgDialect",
+    "::mlir::tensor::TensorDialect"
+  ];
+}
+
+def FoldUnitDims : Pass<"sluice-fold-unit-dims", "::mlir::func::FuncOp"> {
+  let summary = "Remove loops and dimensions of size 1";
+  let description = [{
+    Applies upstream's patterns, which leave reshapes around each op. Keeps the loops of an op with
+    a `lowering_config`, and those of a window that covers only part of its operand.
+  }];
+  let dependentDialects = [
+    "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::linalg::LinalgDialect",
+    "::mlir::tensor::TensorDialect"
+  ];
+}
+
+def SinkReshapes : Pass<"sluice-sink-reshapes", "::mlir::func::FuncOp"> {
+  let summary = "Move expansions past the generics that read them";
+  let description = [{
+    Collapses the loops of a generic that reads a `tensor.expand_shape`, so that the generic meets
+    the producer directly, and the expansion may meet a collapse that undoes it.
+  }];
+  let dependentDialects = [
+    "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::linalg::LinalgDialect",
+    "::mlir::tensor::TensorDialect"
+  ];
+}
+
+def CheckNormalized : Pass<"sluice-check-normalized", "::mlir::func::FuncOp"> {
+  let summary = "Refuse what the front end could not normalize";
+  let description = [{
+    Reports TOSA ops without a lowering, calls and regions that could not be inlined, and tensor ops
+    outside the front end's output form. Changes nothing.
+  }];
+}
+
 #endif // SLUICE_PASSES_INPUT_TD

@@ -1,0 +1,113 @@
+// Builds casts, empty tensors, reshapes and simple generics.
+
+#include "Builders.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+
+using namespace mlir;
+
+Value sluice::castTensor(OpBuilder &builder, Location loc, Value value,
+                         Type type) {
+  return value.getType() == type
+             ? value
+             : tensor::CastOp::create(builder, loc, type, value);
+}
+
+Value sluice::castToIndex(OpBuilder &builder, Location loc, Value value) {
+  return getValueOrCreateCastToIndexLike(builder, loc, builder.getIndexType(),
+                                         value);
+}
+
+Value sluice::createEmpty(OpBuilder &builder, Location loc,
+                          RankedTensorType type, ArrayRef<OpFoldResult> sizes) {
+  SmallVector<Value> dynamic;
+  for (auto [dimension, size] : llvm::enumerate(sizes))
+    if (type.isDynamicDim(dimension))
+      dynamic.push_back(getValueOrCreateConstantIndexOp(builder, loc, size));
+  return tensor::EmptyOp::create(builder, loc, type, dynamic);
+}
+
+Value sluice::createEmptyLike(OpBuilder &builder, Location loc, Value tensor) {
+  return createEmpty(builder, loc, cast<RankedTensorType>(tensor.getType()),
+                     tensor::getMixedSizes(builder, loc, tensor));
+}
+
+Value sluice::createFill(OpBuilder &builder, Location loc, Value scalar,
+                         Value init) {
+  return linalg::FillOp::create(builder, loc, scalar, init).getResult(0);
+}
+
+Value sluice::createIndexed(OpBuilder &builder, Location loc, Value init,
+                            function_ref<Value(ValueRange)> element) {
+  int64_t rank = cast<RankedTensorType>(init.getType()).getRank();
+  auto body = [&](OpBuilder &, Location, ValueRange) {
+    SmallVector<Value> indices;
+    for (int64_t loop = 0; loop < rank; ++loop)
+      indices.push_back(linalg::IndexOp::create(builder, loc, loop));
+    linalg::YieldOp::create(builder, loc, element(indices));
+  };
+  return linalg::GenericOp::create(builder, loc, init.getType(), ValueRange(),
+                                   init, builder.getMultiDimIdentityMap(rank),
+                                   SmallVector<utils::IteratorType>(rank), body)
+      .getResult(0);
+}
+
+Value sluice::createReshape(OpBuilder &builder, Location loc, Value source,
+                            ArrayRef<ReassociationIndices> sourceGroups,
+                            ArrayRef<ReassociationIndices> resultGroups,
+                            RankedTensorType type,
+                            ArrayRef<OpFoldResult> sizes) {
+  int64_t sourceRank = cast<RankedTensorType>(source.getType()).getRank();
+  if (sourceRank == 0 || type.getRank() == 0) {
+    // There are no groups, and upstream wants to see that each size on the
+    // other side is 1.
+    auto getUnitType = [&](int64_t rank) {
+      return type.clone(SmallVector<int64_t>(rank, 1));
+    };
+    ArrayRef<ReassociationIndices> none;
+    Value result = castTensor(builder, loc, source, getUnitType(sourceRank));
+    if (sourceRank > 0)
+      result =
+          tensor::CollapseShapeOp::create(builder, loc, type, result, none);
+    else if (type.getRank() > 0)
+      result = tensor::ExpandShapeOp::create(
+          builder, loc, getUnitType(type.getRank()), result, none);
+    return castTensor(builder, loc, result, type);
+  }
+
+  if (std::ssize(sourceGroups) < sourceRank)
+    source =
+        tensor::CollapseShapeOp::create(builder, loc, source, sourceGroups);
+  source =
+      castTensor(builder, loc, source,
+                 tensor::CollapseShapeOp::inferCollapsedType(
+                     type, SmallVector<ReassociationIndices>(resultGroups)));
+  if (std::ssize(resultGroups) == type.getRank())
+    return source;
+  SmallVector<OpFoldResult> shape;
+  for (auto [extent, size] : llvm::zip_equal(type.getShape(), sizes)) {
+    if (ShapedType::isDynamic(extent))
+      shape.push_back(getValueOrCreateConstantIndexOp(builder, loc, size));
+    else
+      shape.push_back(builder.getIndexAttr(extent));
+  }
+  return tensor::ExpandShapeOp::create(builder, loc, type, source, resultGroups,
+                                       shape);
+}
+
+BlockArgument sluice::appendInput(linalg::GenericOp op, Value tensor,
+                                  AffineMap map) {
+  unsigned position = op.getNumDpsInputs();
+  SmallVector<AffineMap> maps = op.getIndexingMapsArray();
+  maps.insert(maps.begin() + position, map);
+  op.getInputsMutable().append(tensor);
+  op.setIndexingMapsAttr(Builder(op).getAffineMapArrayAttr(maps));
+  return op.getBody()->insertArgument(position, getElementTypeOrSelf(tensor),
+                                      op.getLoc());
+}
+
+bool sluice::writesEachElementOnce(linalg::GenericOp op, OpOperand &init) {
+  return op.getMatchingIndexingMap(&init).isPermutation();
+}

@@ -1,0 +1,56 @@
+// Turns signed and unsigned integer types into signless ones.
+
+#include "sluice/Input/Passes.h"
+
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/IR/AttrTypeSubElements.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/DialectResourceBlobManager.h"
+#include "mlir/IR/PatternMatch.h"
+#include "mlir/Interfaces/FunctionInterfaces.h"
+
+namespace sluice {
+#define GEN_PASS_DEF_MAKESIGNLESS
+#include "sluice/Input/Passes.h.inc"
+} // namespace sluice
+
+using namespace mlir;
+
+namespace {
+
+struct MakeSignlessPass : sluice::impl::MakeSignlessBase<MakeSignlessPass> {
+  void runOnOperation() override {
+    AttrTypeReplacer replacer;
+    replacer.addReplacement([](IntegerType type) -> std::optional<Type> {
+      return IntegerType::get(type.getContext(), type.getWidth());
+    });
+    auto convert = [&](ElementsAttr value) -> TypedAttr {
+      auto type = cast<ShapedType>(replacer.replace(value.getType()));
+      if (auto resource = dyn_cast<DenseResourceElementsAttr>(value))
+        return DenseResourceElementsAttr::get(type, resource.getRawHandle());
+      if (auto dense = dyn_cast<DenseElementsAttr>(value))
+        return dense.bitcast(type.getElementType());
+      return value;
+    };
+
+    IRRewriter rewriter(&getContext());
+    getOperation()->walk<WalkOrder::PreOrder>([&](Operation *op) {
+      replacer.replaceElementsIn(op, /*replaceAttrs=*/false,
+                                 /*replaceLocs=*/false,
+                                 /*replaceTypes=*/true);
+      if (auto function = dyn_cast<FunctionOpInterface>(op))
+        function.setType(replacer.replace(function.getFunctionType()));
+      else if (auto constant = dyn_cast<tosa::ConstOp>(op))
+        constant.setValuesAttr(
+            cast<ElementsAttr>(convert(constant.getValues())));
+    });
+    // TOSA's lowering bridges the kinds of integers with casts, which now do
+    // nothing.
+    getOperation()->walk([&](UnrealizedConversionCastOp op) {
+      if (op.getOperandTypes() == op.getResultTypes())
+        rewriter.replaceOp(op, op.getOperands());
+    });
+  }
+};
+
+} // namespace
