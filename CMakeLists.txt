@@ -18,4 +18,5 @@ include(SluiceLibraries)
 
 add_subdirectory(lib)
 add_subdirectory(tools)
+add_subdirectory(examples/plugin)
 add_subdirectory(test)

@@ -56,19 +56,6 @@ static IRUnit getUnit(Pass &pass) {
   return pass.getPassKind() == PT_Function ? IRUnit::Function : IRUnit::Module;
 }
 
-/// MIR lacks the liveness and the stack intervals that register allocation
-/// keeps in analyses.
-static void markUnsafeStops(MutableArrayRef<BackEndPass> passes) {
-  bool allocating = false;
-  for (BackEndPass &pass : passes) {
-    if (pass.name == "livevars")
-      allocating = true;
-    else if (pass.name == "stack-slot-coloring")
-      allocating = false;
-    pass.canStopAfter = !allocating;
-  }
-}
-
 Expected<std::unique_ptr<BackEnd>> BackEnd::record(TargetMachine &machine) {
   auto backEnd = std::make_unique<BackEnd>();
   Recorder recorder;
@@ -100,7 +87,7 @@ Expected<std::unique_ptr<BackEnd>> BackEnd::record(TargetMachine &machine) {
   }
   if (failed)
     return createStringError("the back end cannot write object files");
-  markUnsafeStops(backEnd->passes);
+
   return backEnd;
 }
 
@@ -151,7 +138,7 @@ std::vector<Step> BackEnd::getSteps() const {
   }
 
   std::vector<Step> steps;
-  bool canStop = true;
+
   for (const BackEndPass &pass : passes) {
     auto addPoint = [&](bool before) {
       const PointPlace *place = points.lookup(&pass);
@@ -165,8 +152,6 @@ std::vector<Step> BackEnd::getSteps() const {
     Step step = plan::makeStep(Step::Kind::Pass, pass.name);
     step.layer = pass.layer;
     step.setOption(kInstanceOption, std::to_string(pass.instance));
-    step.resumable =
-        std::exchange(canStop, pass.canStopAfter) && pass.canStopAfter;
     append(steps, pass.unit, std::move(step));
     addPoint(false);
   }

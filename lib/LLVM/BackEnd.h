@@ -25,8 +25,6 @@ struct BackEndPass {
   int instance = 1;
   plan::Layer layer = plan::Layer::LLVM;
   IRUnit unit = IRUnit::Module;
-  /// Whether LLVM IR or MIR holds all that later passes need from this one.
-  bool canStopAfter = true;
 };
 
 /// What `addPassesToEmitFile` adds, recorded so that it can be edited and run.

@@ -12,6 +12,8 @@
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/CodeGen/Passes.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
+#include "llvm/CodeGen/TargetSubtargetInfo.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/DiagnosticPrinter.h"
 #include "llvm/IR/LegacyPassManager.h"
@@ -71,6 +73,19 @@ bool hasBackEndStep(const Step &step) {
   return isBackEndStep(step) || any_of(step.steps, hasBackEndStep);
 }
 
+/// X86 notes such calls in a flag that MIR leaves out, and without it lays out
+/// the frame wrongly.
+bool pushesArguments(const MachineFunction &function) {
+  const TargetInstrInfo &instructions = *function.getSubtarget().getInstrInfo();
+  for (const MachineBasicBlock &block : function)
+    for (const MachineInstr &instruction : block)
+      if (instructions.isFrameSetup(instruction) &&
+          instructions.getFrameTotalSize(instruction) !=
+              instructions.getFrameSize(instruction))
+        return true;
+  return false;
+}
+
 /// Fills the legacy pass manager with the steps from the back end's first on.
 class Scheduler {
 public:
@@ -92,19 +107,26 @@ public:
   }
 
   Expected<Code> run(Module &module) {
-    if (last && !last->canStopAfter)
-      return createStringError(
-          "MIR cannot hold the state of register allocation after '" +
-          last->name + "'");
     if (last == &backEnd.passes.back()) {
       manager.run(module);
       return Code{Code::Form::Object, std::string(backEnd.object)};
     }
     Code code{hasMachineCode ? Code::Form::MIR : Code::Form::IR, ""};
     raw_string_ostream os(code.bytes);
-    if (hasMachineCode)
+    bool lossy = false;
+    if (hasMachineCode) {
+      manager.add(new MachineCallback(
+          [&](MachineFunction &function) {
+            lossy |= pushesArguments(function);
+          },
+          /*changes=*/false));
       manager.add(createPrintMIRPass(os));
+    }
     manager.run(module);
+    if (lossy)
+      return createStringError(
+          "MIR cannot hold a call that pushes its arguments; stop before "
+          "'x86-cf-opt' or after 'prologepilog'");
     // The order of a value's uses can change the machine code.
     if (!hasMachineCode)
       module.print(os, nullptr, /*ShouldPreserveUseListOrder=*/true);

@@ -116,9 +116,17 @@ static std::vector<Step> parse(std::string_view text, const Step &place,
     findings.error("bad-pipeline-text", place.loc, toString(std::move(error)));
     return {};
   }
-  setLayers(steps, place.layer);
+  setLayers(steps, getUnitOfNest(place.anchor) == IRUnit::MachineFunction
+                       ? Layer::Machine
+                       : place.layer);
   plan::walkAll(steps, [&](Step &step) {
     step.id.clear();
+    StringRef parent =
+        step.name == "on-module" ? "on-parent:module" : StringRef(step.name);
+    if (step.kind == Step::Kind::Nest && parent.consume_front("on-parent:")) {
+      step.kind = Step::Kind::OnParent;
+      step.name = parent.str();
+    }
     step.loc = place.loc;
   });
   return steps;
@@ -154,6 +162,7 @@ plan::StageProvider sluice::createLLVMStageProvider() {
     expand(stage.steps, target, findings);
   };
   provider.parse = parse;
+  provider.finish = [](Step &stage) { markResumable(stage.steps); };
   provider.check = checkSteps;
   provider.encode = [](const Step &stage) {
     return std::vector<plan::StepOption>{{"steps", printSteps(stage.steps)}};

@@ -133,3 +133,29 @@ std::string sluice::printSteps(ArrayRef<Step> steps) {
   }
   return join(parts, ",");
 }
+
+/// `allocating` is true while register allocation keeps liveness and stack
+/// intervals in analyses, which MIR has no place for.
+static void markResumable(std::vector<Step> &steps, bool splittable,
+                          bool &allocating) {
+  for (Step &step : steps) {
+    bool before = allocating;
+    if (isBackEndStep(step) && step.name == "livevars")
+      allocating = true;
+    else if (isBackEndStep(step) && step.name == "stack-slot-coloring")
+      allocating = false;
+    // Passes on loops and on the call graph take turns on each unit, and hand
+    // each other new units, so such a nest cannot be cut in two.
+    bool inner = splittable &&
+                 (step.kind != Step::Kind::Nest || step.name == "module" ||
+                  step.name == "function" || step.name == "machine-function");
+    markResumable(step.steps, inner, allocating);
+    markResumable(step.otherwise, inner, allocating);
+    step.resumable = splittable && !before && !allocating;
+  }
+}
+
+void sluice::markResumable(std::vector<Step> &steps) {
+  bool allocating = false;
+  ::markResumable(steps, true, allocating);
+}

@@ -39,6 +39,10 @@ std::string printHead(const plan::Step &step);
 /// The passes and nests that run, in a form that `parseSteps` reads.
 std::string printSteps(llvm::ArrayRef<plan::Step> steps);
 
+/// Sets `resumable` on each step: whether LLVM IR or MIR holds, on both sides
+/// of it, all that the later steps need.
+void markResumable(std::vector<plan::Step> &steps);
+
 } // namespace sluice
 
 #endif // SLUICE_LLVM_STEPS_H

@@ -63,6 +63,9 @@ struct StageProvider {
                                   const TargetSpec &, Findings &)>
       parse;
 
+  /// Sets `resumable` inside the stage, after all edits.
+  std::function<void(Step &stage)> finish;
+
   /// Checks the stage after all edits: unknown passes, wrong units and so on.
   std::function<void(const Step &stage, const TargetSpec &, Findings &)> check;
 
