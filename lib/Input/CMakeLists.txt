@@ -1,7 +1,7 @@
 sluice_add_passes(Input Input)
 
 # These loops touch every byte of a model's weights, so they are optimized in every kind of build.
-sluice_add_library(InputData SOURCES Data/Bytes.cpp)
+sluice_add_library(InputData SOURCES Data/Bytes.cpp Data/LoopNest.cpp Data/ScalarOps.cpp)
 target_compile_options(SluiceInputData PRIVATE -O2 -ffp-contract=off)
 
 sluice_add_library(Input USES_MLIR
@@ -11,7 +11,11 @@ sluice_add_library(Input USES_MLIR
     Builders.cpp
     CheckInput.cpp
     CheckNormalized.cpp
+    ConstantData.cpp
     DecomposeTensorOps.cpp
+    EvaluateGeneric.cpp
+    EvaluateMovement.cpp
+    FoldConstants.cpp
     FoldUnitDims.cpp
     ForeignInput.cpp
     Generalize.cpp

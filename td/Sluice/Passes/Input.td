@@ -131,6 +131,24 @@ def SinkReshapes : Pass<"sluice-sink-reshapes", "::mlir::func::FuncOp"> {
   ];
 }
 
+def FoldConstants : Pass<"sluice-fold-constants", "::mlir::ModuleOp"> {
+  let summary = "Compute what depends only on constants";
+  let description = [{
+    Replaces generics, reshapes, slices, pads, `linalg.pack` and `tensor.extract` of constants by
+    `arith.constant`. A result of more than 64 elements is a `dense_resource`; a reshape shares its
+    source's blob. Applies no other pattern, and never touches `linalg.unpack`.
+
+    An op is left to run time if it has a `lowering_config`, if its result is much larger than what
+    it reads, if it takes many steps for each element that it reads, or if a value of it is not
+    defined: a failed assert, an index out of range, a division by zero.
+  }];
+  let options = [
+    Option<"releaseBlobs", "release-blobs", "bool", /*default=*/"true",
+           "Free a blob when its last use in the module goes; no other module may share it">
+  ];
+  let dependentDialects = ["::mlir::arith::ArithDialect"];
+}
+
 def CheckNormalized : Pass<"sluice-check-normalized", "::mlir::func::FuncOp"> {
   let summary = "Refuse what the front end could not normalize";
   let description = [{
