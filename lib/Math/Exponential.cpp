@@ -140,8 +140,10 @@ static Expr erfcOfMagnitude(Expr a) {
   a = atMost(a, std::sqrt(-underflowExponent(a.format()) * ln2));
   Wide square = exactProduct(a, a);
   Scaled result = scaledExp({-square.high, -square.low});
-  Expr slowPart = polynomial((a - 2) / (a + 2), a.coefficients().erfc);
-  result.fraction = result.fraction * slowPart / mulAdd(a, 2, 1);
+  Expr t = mulAdd(a / (a + 2), 2, -1);
+  Expr estimate = result.fraction / mulAdd(a, 2, 1);
+  result.fraction =
+      mulAdd(polynomial(t, a.coefficients().erfc), estimate, estimate);
   return result.value();
 }
 

@@ -20,6 +20,7 @@ Real = Any
 Function = Callable[[Real], Real]
 
 GRID_POINTS = 600
+MOST_EXCHANGES = 50
 # Rounding the leading coefficients one at a time lets the later ones make up for it.
 ROUNDED_IN_TURN = 4
 TWO_OVER_PI_WORDS = 20
@@ -74,17 +75,20 @@ def alternating_peaks(errors: list[Real], count: int, least: Real) -> list[int]:
 def remez(xs: list[Real], ys: list[Real], weights: list[Real], terms: int) -> list[Real]:
     """Remez's exchange algorithm on a grid."""
     reference = [(3 * i + 1) * len(xs) // (3 * terms + 3) for i in range(terms + 1)]
-    for _ in range(50):
+    attempts = []
+    for _ in range(MOST_EXCHANGES):
         rows = [
             [xs[at] ** power for power in range(terms)] + [(-1) ** row / weights[at]]
             for row, at in enumerate(reference)
         ]
         *coefficients, level = mp.lu_solve(mp.matrix(rows), mp.matrix([ys[at] for at in reference]))
         errors = [(evaluate(coefficients, x) - y) * w for x, y, w in zip(xs, ys, weights, strict=True)]
-        if max(map(abs, errors)) < abs(level) * 1.01:
-            return coefficients
+        attempts.append((max(map(abs, errors)), coefficients))
+        if attempts[-1][0] < abs(level) * 1.01:
+            break
         reference = alternating_peaks(errors, terms + 1, abs(level) * 0.999)
-    raise ArithmeticError("the exchange does not converge")
+    # Where a coefficient that is already rounded sets the error, the exchange wanders instead of settling.
+    return min(attempts)[1]
 
 
 def solve(fit: Fit, bits: int) -> list[Real]:
@@ -149,7 +153,9 @@ def fits(single: bool) -> Iterator[Fit]:
             lambda z: mp.erf(mp.sqrt(z)) / mp.sqrt(z) - 1,
             lambda z: mp.sqrt(z) / mp.erf(mp.sqrt(z)),
         )
-    yield Fit("erfc", pick(11, 26), (-1, 0.68 if single else 0.87), scaled_erfc, lambda t: 1 / scaled_erfc(t))
+    yield Fit(
+        "erfc", pick(11, 26), (-1, 0.68 if single else 0.87), lambda t: scaled_erfc(t) - 1, lambda t: 1 / scaled_erfc(t)
+    )
     yield Fit("cbrt", 4, (1, 8), mp.cbrt, lambda x: 1 / mp.cbrt(x))
 
 
