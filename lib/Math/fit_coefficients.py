@@ -75,7 +75,7 @@ def alternating_peaks(errors: list[Real], count: int, least: Real) -> list[int]:
 def remez(xs: list[Real], ys: list[Real], weights: list[Real], terms: int) -> list[Real]:
     """Remez's exchange algorithm on a grid."""
     reference = [(3 * i + 1) * len(xs) // (3 * terms + 3) for i in range(terms + 1)]
-    attempts = []
+    attempts: list[tuple[Real, list[Real]]] = []
     for _ in range(MOST_EXCHANGES):
         rows = [
             [xs[at] ** power for power in range(terms)] + [(-1) ** row / weights[at]]
