@@ -26,6 +26,7 @@ sluice_add_library(Input USES_MLIR
     SimplifyGenerics.cpp
     SimplifySizes.cpp
     SinkReshapes.cpp
+    SinkTransposes.cpp
     SizeAnalysis.cpp
     TextSplitter.cpp
   PRIVATE

@@ -119,6 +119,18 @@ def FoldUnitDims : Pass<"sluice-fold-unit-dims", "::mlir::func::FuncOp"> {
   ];
 }
 
+def SinkTransposes : Pass<"sluice-sink-transposes", "::mlir::func::FuncOp"> {
+  let summary = "Move transpositions past the elementwise generics that read them";
+  let description = [{
+    Computes an elementwise generic in the layout that its inputs were transposed from, and
+    transposes its result instead. Consecutive transpositions merge or cancel, as do those that
+    TOSA exporters put around each convolution. Leaves dead ops behind.
+  }];
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect", "::mlir::linalg::LinalgDialect", "::mlir::tensor::TensorDialect"
+  ];
+}
+
 def SinkReshapes : Pass<"sluice-sink-reshapes", "::mlir::func::FuncOp"> {
   let summary = "Move expansions past the generics that read them";
   let description = [{

@@ -1,0 +1,69 @@
+// The front end, which is the same for every target: from the input to generics on tensors.
+
+#ifndef SLUICE_PIPELINES_FRONTEND_TD
+#define SLUICE_PIPELINES_FRONTEND_TD
+
+include "Sluice/Sluice.td"
+
+def PreNormalize : InjectionPoint<"pre-normalize",
+  "Calls are inlined and TOSA is lowered; linalg and tensor ops are still as the input has them">;
+def PostNormalize : InjectionPoint<"post-normalize",
+  "Only generics, fills, slices, pads and reshapes work on tensors, and constants are folded">;
+
+def LowerTosa : Pipeline<"tosa", summary = "Lowers TOSA to linalg on signless integers", steps = [
+  Nest<"func.func", [
+    TosaToSCFPass<>,
+    TosaOptionalDecompositionsPass<>,
+    PrepareTosa<>,
+    TosaToLinalgNamed<>,
+    TosaToLinalg<>,
+    TosaToTensorPass<>
+  ]>,
+  // Between these two, since `arith.constant` cannot be unsigned and the other ops need the signs.
+  MakeSignless<>,
+  Nest<"func.func", [TosaToArithPass<includeApplyRescale = true>]>
+]>;
+
+def Decompose : Pipeline<"decompose", summary = "Leaves few kinds of ops, on asserted sizes", steps = [
+  Nest<"func.func", [
+    AffineExpandIndexOps<>,
+    SequentializeLoops<>,
+    DecomposeTensorOps<>,
+    ConvertElementwiseToLinalgPass<>,
+    // Nothing before this may canonicalize: that would take for granted that sizes agree.
+    AssertSizes<>,
+    Generalize<>
+  ]>
+]>;
+
+def Simplify : Pipeline<"simplify", summary = "Removes what exporters write needlessly", steps = [
+  Nest<"func.func", [
+    SimplifySizes<>,
+    SimplifyGenerics<>,
+    Canonicalizer<>,
+    FoldUnitDims<>,
+    SimplifySizes<>,
+    SinkTransposes<>,
+    Canonicalizer<>,
+    SinkReshapes<>,
+    SimplifyGenerics<>,
+    Canonicalizer<>
+  ]>,
+  FoldConstants<>,
+  Nest<"func.func", [SimplifyGenerics<>, Canonicalizer<>, SimplifySizes<>]>
+]>;
+
+def FrontEnd : Pipeline<"front-end", summary = "Checks the input and normalizes it", steps = [
+  CheckInput<>,
+  // The inliner's own pipeline would canonicalize.
+  Passes<"inline{default-pipeline= }">,
+  SymbolDCE<>,
+  Include<LowerTosa>,
+  At<PreNormalize>,
+  Include<Decompose>,
+  Include<Simplify>,
+  At<PostNormalize>,
+  Nest<"func.func", [CheckNormalized<>]>
+]>;
+
+#endif // SLUICE_PIPELINES_FRONTEND_TD
