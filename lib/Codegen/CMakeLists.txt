@@ -1,0 +1,23 @@
+sluice_add_passes(Codegen Codegen)
+
+sluice_add_library(Codegen USES_MLIR
+  SOURCES
+    AssignScratch.cpp
+    GuardKernel.cpp
+    LowerVectorTransfers.cpp
+    LowerWorkgroups.cpp
+    OpKinds.cpp
+    PropagateConfig.cpp
+    ScalarBounds.cpp
+    TileAndDistributeToWorkgroups.cpp
+    TileAndFuse.cpp
+    Tiling.cpp
+    Vectorize/Body.cpp
+    Vectorize/GenericVectorization.cpp
+    Vectorize/Index.cpp
+    Vectorize/Reader.cpp
+    Vectorize/Shape.cpp
+    Vectorize/Transpose.cpp
+    Vectorize/Values.cpp
+  PUBLIC Sluice::Dialect
+  DEPENDS SluiceCodegenPassesGen)

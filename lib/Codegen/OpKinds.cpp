@@ -1,0 +1,185 @@
+// What kind of work a linalg op does, and how it walks over its operands.
+
+#include "sluice/Codegen/OpKinds.h"
+
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+
+using namespace mlir;
+using namespace sluice;
+using linalg::LinalgOp;
+
+std::optional<unsigned> sluice::getPlainLoop(AffineExpr expr) {
+  if (auto loop = dyn_cast<AffineDimExpr>(expr))
+    return loop.getPosition();
+  return std::nullopt;
+}
+
+bool sluice::isConvolution(LinalgOp op) {
+  if (op.getNumReductionLoops() == 0)
+    return false;
+  return llvm::any_of(op.getIndexingMapsArray(), [](AffineMap map) {
+    return llvm::any_of(map.getResults(), llvm::IsaPred<AffineBinaryOpExpr>);
+  });
+}
+
+bool sluice::isMultiplyAccumulate(LinalgOp op) {
+  Operation *combiner = getCombiner(op);
+  if (!combiner || !llvm::any_of(combiner->getOperands(), [](Value term) {
+        return isa_and_present<arith::MulFOp, arith::MulIOp, arith::AndIOp>(
+            term.getDefiningOp());
+      }))
+    return false;
+  // A sum of squares, or of products of like operands, reuses nothing.
+  SmallVector<AffineMap> maps;
+  for (OpOperand *input : op.getDpsInputOperands()) {
+    AffineMap map = op.getMatchingIndexingMap(input);
+    SmallVector<unsigned> reductions;
+    op.getReductionDims(reductions);
+    if (llvm::any_of(reductions,
+                     [&](unsigned loop) { return map.isFunctionOfDim(loop); }))
+      maps.push_back(map);
+  }
+  return maps.size() == 2 && maps[0] != maps[1];
+}
+
+bool sluice::isContraction(LinalgOp op) {
+  return !isConvolution(op) && isMultiplyAccumulate(op);
+}
+
+StringRef sluice::getOpKind(Operation *op) {
+  auto linalgOp = dyn_cast<LinalgOp>(op);
+  if (!linalgOp || linalgOp.getNumReductionLoops() == 0)
+    return "elementwise";
+  if (isConvolution(linalgOp))
+    return "convolution";
+  return isContraction(linalgOp) ? "contraction" : "reduction";
+}
+
+bool sluice::isPointwise(LinalgOp op) {
+  return op.getNumReductionLoops() == 0 &&
+         llvm::all_of(op.getDpsInitsMutable(), [&](OpOperand &init) {
+           return op.getMatchingIndexingMap(&init).isPermutation();
+         });
+}
+
+OpOperand *sluice::getMovedInput(LinalgOp op) {
+  Block *body = op.getBlock();
+  if (op.getNumDpsInits() != 1 || !llvm::hasSingleElement(*body) ||
+      !isPointwise(op))
+    return nullptr;
+  auto moved = dyn_cast<BlockArgument>(body->getTerminator()->getOperand(0));
+  if (!moved || moved.getOwner() != body)
+    return nullptr;
+  OpOperand *input = &op->getOpOperand(moved.getArgNumber());
+  bool moves = op.isDpsInput(input) &&
+               isa<TensorType>(input->get().getType()) &&
+               op.getMatchingIndexingMap(input).isProjectedPermutation(
+                   /*allowZeroInResults=*/true);
+  return moves ? input : nullptr;
+}
+
+bool sluice::isPointwiseUse(OpOperand &use) {
+  auto op = dyn_cast<LinalgOp>(use.getOwner());
+  if (!op)
+    return false;
+  AffineMap map = op.getMatchingIndexingMap(&use);
+  if (!map.isProjectedPermutation())
+    return false;
+  for (auto [loop, type] : llvm::enumerate(op.getIteratorTypesArray()))
+    if (map.isFunctionOfDim(loop) != linalg::isParallelIterator(type))
+      return false;
+  return true;
+}
+
+bool sluice::isAscending(AffineExpr expr) {
+  auto binary = dyn_cast<AffineBinaryOpExpr>(expr);
+  if (!binary)
+    return !isa<AffineSymbolExpr>(expr);
+  if (expr.getKind() == AffineExprKind::Add)
+    return isAscending(binary.getLHS()) && isAscending(binary.getRHS());
+  auto factor = dyn_cast<AffineConstantExpr>(binary.getRHS());
+  return expr.getKind() == AffineExprKind::Mul && factor &&
+         factor.getValue() >= 0 && isAscending(binary.getLHS());
+}
+
+bool sluice::isRegular(LinalgOp op) {
+  return llvm::all_of(op.getDpsInitsMutable(), isPointwiseUse) &&
+         llvm::all_of(op.getIndexingMapsArray(), [](AffineMap map) {
+           return llvm::all_of(map.getResults(), isAscending);
+         });
+}
+
+/// The dimension of `tensor` whose neighbours are neighbours in memory.
+static std::optional<int64_t> getContiguousDim(Value tensor) {
+  if (auto slice = tensor.getDefiningOp<tensor::ExtractSliceOp>()) {
+    std::optional<int64_t> dim = getContiguousDim(slice.getSource());
+    llvm::SmallBitVector dropped = slice.getDroppedDims();
+    if (!dim || dropped[*dim] || !isOneInteger(slice.getMixedStrides()[*dim]))
+      return std::nullopt;
+    dropped.resize(*dim);
+    return *dim - dropped.count();
+  }
+  if (auto expand = tensor.getDefiningOp<tensor::ExpandShapeOp>()) {
+    std::optional<int64_t> dim = getContiguousDim(expand.getSrc());
+    if (!dim)
+      return std::nullopt;
+    return expand.getReassociationIndices()[*dim].back();
+  }
+  auto type = dyn_cast<ShapedType>(tensor.getType());
+  if (!type || type.getRank() == 0)
+    return std::nullopt;
+  return type.getRank() - 1;
+}
+
+/// Whether `expr` is `loop` plus something that does not depend on it.
+static bool stepsByOne(AffineExpr expr, unsigned loop) {
+  if (expr.getKind() != AffineExprKind::Add)
+    return getPlainLoop(expr) == loop;
+  AffineExpr lhs = cast<AffineBinaryOpExpr>(expr).getLHS();
+  AffineExpr rhs = cast<AffineBinaryOpExpr>(expr).getRHS();
+  if (lhs.isFunctionOfDim(loop) == rhs.isFunctionOfDim(loop))
+    return false;
+  return stepsByOne(lhs.isFunctionOfDim(loop) ? lhs : rhs, loop);
+}
+
+Stride sluice::getStride(OpOperand &operand, unsigned loop) {
+  AffineMap map =
+      cast<LinalgOp>(operand.getOwner()).getMatchingIndexingMap(&operand);
+  std::optional<int64_t> contiguous = getContiguousDim(operand.get());
+  Stride stride = Stride::Invariant;
+  for (auto [dim, expr] : llvm::enumerate(map.getResults())) {
+    if (!expr.isFunctionOfDim(loop))
+      continue;
+    if (contiguous != static_cast<int64_t>(dim) || !stepsByOne(expr, loop))
+      return Stride::Scattered;
+    stride = Stride::Contiguous;
+  }
+  return stride;
+}
+
+Operation *sluice::getCombiner(LinalgOp op) {
+  if (op.getNumDpsInits() != 1 || op.getNumReductionLoops() == 0)
+    return nullptr;
+  BlockArgument accumulator = op.getRegionOutputArgs().front();
+  if (!accumulator.hasOneUse())
+    return nullptr;
+  Operation *combiner = *accumulator.user_begin();
+  if (combiner->getNumResults() != 1 || !combiner->hasOneUse() ||
+      *combiner->user_begin() != op.getBlock()->getTerminator())
+    return nullptr;
+  bool associative =
+      isa<arith::AddFOp, arith::MulFOp, arith::MaximumFOp, arith::MinimumFOp,
+          arith::MaxNumFOp, arith::MinNumFOp, arith::AddIOp, arith::MulIOp,
+          arith::AndIOp, arith::OrIOp, arith::XOrIOp, arith::MaxSIOp,
+          arith::MinSIOp, arith::MaxUIOp, arith::MinUIOp>(combiner);
+  return associative ? combiner : nullptr;
+}
+
+bool sluice::hasVectorizableBody(LinalgOp op) {
+  return llvm::all_of(op.getBlock()->without_terminator(), [](Operation &op) {
+    return OpTrait::hasElementwiseMappableTraits(&op) ||
+           isa<linalg::IndexOp, tensor::ExtractOp, cf::AssertOp>(op) ||
+           (op.getNumRegions() == 0 && isPure(&op));
+  });
+}

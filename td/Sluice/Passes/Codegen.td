@@ -1,0 +1,100 @@
+// Passes that all targets share to turn a kernel on tensors into loops and vectors.
+
+#ifndef SLUICE_PASSES_CODEGEN_TD
+#define SLUICE_PASSES_CODEGEN_TD
+
+include "Sluice/PassBase.td"
+include "Sluice/Tensor/LoweringConfig.td"
+
+defvar SluiceTilingDialects = [
+  "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::memref::MemRefDialect",
+  "::mlir::scf::SCFDialect", "::mlir::tensor::TensorDialect"
+];
+
+def TileAndDistributeToWorkgroups
+    : Pass<"tile-and-distribute-to-workgroups", "::mlir::func::FuncOp">,
+      Reads<[Read<TileSizes, Distribution>]> {
+  let summary = "Split a kernel into workgroups";
+  let description = [{
+    Gives every op of the kernel a config that follows from the root op's, then tiles the last op
+    by its Distribution sizes into an `scf.forall`, and fuses all the others into it.
+  }];
+  let dependentDialects = SluiceTilingDialects;
+}
+
+def TileAndFuse : Pass<"tile-and-fuse", "::mlir::func::FuncOp">,
+                  Reads<[ReadAtOption<TileSizes, "level">]> {
+  let summary = "Tile each op by one level of its config";
+  let description = [{
+    Tiles parallel loops, and fuses a producer where that computes nothing twice. Reduction loops
+    are tiled inside those, except at the Register level: vectorization writes these loops, so
+    that it can keep the accumulators in vectors.
+  }];
+  let options = [
+    Option<"level", "level", "::sluice::TilingLevel", "::sluice::TilingLevel::Register",
+           "The level of tile sizes to apply", [{::llvm::cl::values(
+             clEnumValN(::sluice::TilingLevel::Cache, "cache", "Tiles that fit a cache"),
+             clEnumValN(::sluice::TilingLevel::Register, "register", "Tiles that fit registers"))}]>
+  ];
+  let dependentDialects = SluiceTilingDialects;
+}
+
+def GuardKernel : Pass<"sluice-guard-kernel", "::mlir::func::FuncOp"> {
+  let summary = "Turn a kernel's undefined behaviour into errors";
+  let description = [{
+    Asserts that each `tensor.extract` is in bounds and that no integer is divided by zero. The
+    most negative integer divided by -1 wraps.
+  }];
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect", "::mlir::cf::ControlFlowDialect", "::mlir::tensor::TensorDialect"
+  ];
+}
+
+def GenericVectorization : Pass<"generic-vectorization", "::mlir::func::FuncOp">,
+                           Reads<[Read<TileSizes, Register>, Read<NativeVectorSizes>]> {
+  let summary = "Rewrite linalg ops on tensors as native-sized vectors";
+  let description = [{
+    One loop of an op's Register tile becomes the lanes of vectors of the native size, and the
+    others are unrolled. Ops that were fused into one tile hand their values on in vectors.
+    Slices, pads and unpacks are read in place, and never copied.
+  }];
+  let dependentDialects = !listconcat(SluiceTilingDialects, [
+    "::mlir::cf::ControlFlowDialect", "::mlir::vector::VectorDialect"
+  ]);
+}
+
+def LowerVectorTransfers : Pass<"sluice-lower-vector-transfers", "::mlir::func::FuncOp"> {
+  let summary = "Rewrite transfers of neighbouring elements as vector loads and stores";
+  let description = [{
+    Takes the transfers on buffers that `convert-vector-to-scf` leaves.
+  }];
+  let dependentDialects = ["::mlir::vector::VectorDialect"];
+}
+
+def AssignScratch : Pass<"sluice-assign-scratch", "::sluice::KernelOp"> {
+  let summary = "Place a kernel's temporary buffers in its workgroup's scratch memory";
+  let description = [{
+    Replaces each `memref.alloc` by a view of `sluice.scratch`, and sets the kernel's `scratch`.
+    Copies between buffers become `linalg.copy`, so that they need no library.
+  }];
+  let dependentDialects = [
+    "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect",
+    "::mlir::linalg::LinalgDialect", "::mlir::memref::MemRefDialect"
+  ];
+}
+
+def LowerWorkgroups : Pass<"sluice-lower-workgroups", "::sluice::KernelOp"> {
+  let summary = "Turn the loop over workgroups into the kernel's grid";
+  let description = [{
+    Replaces the `scf.forall` of a bufferized kernel by its body, over a grid of one dimension.
+    A kernel that also works outside that loop keeps it, and runs as one workgroup.
+  }];
+  let options = [
+    Option<"columnsFirst", "columns-first", "bool", "false",
+           "Make the last loop the slowest of the grid, not the fastest, so that neighbouring "
+           "workgroups of a product share their columns">
+  ];
+  let dependentDialects = ["::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect"];
+}
+
+#endif // SLUICE_PASSES_CODEGEN_TD
