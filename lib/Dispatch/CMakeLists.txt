@@ -1,0 +1,16 @@
+sluice_add_passes(Dispatch Dispatch)
+
+sluice_add_library(Dispatch USES_MLIR
+  SOURCES
+    FormDispatches.cpp
+    FuseElementwise.cpp
+    Groups.cpp
+    MaterializeInterfaces.cpp
+    MergeExecutables.cpp
+    Movement.cpp
+    NormalizeLoops.cpp
+    Outline.cpp
+    Prepare.cpp
+  PUBLIC Sluice::Dialect
+  PRIVATE Sluice::Codegen
+  DEPENDS SluiceDispatchPassesGen)

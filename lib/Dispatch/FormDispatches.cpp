@@ -1,0 +1,55 @@
+// Outlines the work on tensors into executables.
+
+#include "Groups.h"
+
+#include "sluice/Dispatch/Movement.h"
+#include "sluice/Dispatch/Passes.h"
+
+#include "mlir/Dialect/MemRef/Transforms/Transforms.h"
+#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
+
+namespace sluice {
+#define GEN_PASS_DEF_FORMDISPATCHES
+#include "sluice/Dispatch/Passes.h.inc"
+} // namespace sluice
+
+using namespace mlir;
+using namespace sluice;
+
+/// Computes sizes from other sizes, so that asking for one keeps no op alive.
+static void resolveSizes(func::FuncOp function) {
+  SmallVector<Operation *> dims;
+  function.walk([&](tensor::DimOp dim) { dims.push_back(dim); });
+  if (dims.empty())
+    return;
+  RewritePatternSet patterns(function.getContext());
+  memref::populateResolveRankedShapedTypeResultDimsPatterns(patterns);
+  (void)applyOpPatternsGreedily(
+      dims, std::move(patterns),
+      GreedyRewriteConfig().setStrictness(
+          GreedyRewriteStrictness::ExistingAndNewOps));
+}
+
+namespace {
+struct FormDispatchesPass
+    : sluice::impl::FormDispatchesBase<FormDispatchesPass> {
+  void runOnOperation() override {
+    SymbolTable symbols(getOperation());
+    unsigned number = 0;
+    for (func::FuncOp function : getOperation().getOps<func::FuncOp>()) {
+      resolveSizes(function);
+      prepareForGrouping(function);
+
+      SmallVector<Group> groups;
+      function.walk<WalkOrder::PreOrder>(
+          [&](Block *block) { groups.append(formGroups(*block)); });
+      for (Group &group : groups) {
+        collapseLoops(group);
+        outline(group, number++, function, symbols);
+      }
+      resolveSizes(function);
+      eraseUnusedTensors(function);
+    }
+  }
+};
+} // namespace

@@ -1,0 +1,107 @@
+// Builds and absorbs the ops that only move a tensor's elements.
+
+#include "sluice/Dispatch/Movement.h"
+
+#include "sluice/Codegen/OpKinds.h"
+#include "sluice/Dialect/LoweringConfig.h"
+
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "mlir/IR/Iterators.h"
+
+using namespace mlir;
+using namespace sluice;
+
+SmallVector<OpFoldResult> sluice::createSizes(OpBuilder &b, Location loc,
+                                              Value tensor) {
+  while (auto producer = tensor.getDefiningOp<DestinationStyleOpInterface>())
+    tensor = producer.getTiedOpOperand(cast<OpResult>(tensor))->get();
+  if (auto empty = tensor.getDefiningOp<tensor::EmptyOp>())
+    return empty.getMixedSizes();
+  if (auto expand = tensor.getDefiningOp<tensor::ExpandShapeOp>())
+    return expand.getMixedOutputShape();
+  if (auto pad = tensor.getDefiningOp<tensor::PadOp>()) {
+    ReifiedRankedShapedTypeDims shapes;
+    if (succeeded(reifyResultShapes(b, pad, shapes)))
+      return shapes.front();
+  }
+  return tensor::getMixedSizes(b, loc, tensor);
+}
+
+Value sluice::createDestinationLike(OpBuilder &b, Location loc, Value tensor) {
+  auto type = cast<RankedTensorType>(tensor.getType());
+  SmallVector<Value> sizes;
+  for (auto [dim, size] : llvm::enumerate(createSizes(b, loc, tensor)))
+    if (type.isDynamicDim(dim))
+      sizes.push_back(getValueOrCreateConstantIndexOp(b, loc, size));
+  return tensor::EmptyOp::create(b, loc, type, sizes);
+}
+
+linalg::GenericOp sluice::createMove(OpBuilder &b, Location loc, Value source,
+                                     AffineMap map, Value destination) {
+  unsigned rank = map.getNumDims();
+  return linalg::GenericOp::create(
+      b, loc, destination.getType(), source, destination,
+      {map, b.getMultiDimIdentityMap(rank)},
+      SmallVector<utils::IteratorType>(rank, utils::IteratorType::parallel),
+      [](OpBuilder &b, Location loc, ValueRange arguments) {
+        linalg::YieldOp::create(b, loc, arguments.front());
+      });
+}
+
+Value sluice::createCopy(OpBuilder &b, Location loc, Value source) {
+  int64_t rank = cast<ShapedType>(source.getType()).getRank();
+  return createMove(b, loc, source, b.getMultiDimIdentityMap(rank),
+                    createDestinationLike(b, loc, source))
+      .getResult(0);
+}
+
+Value sluice::createTranspose(OpBuilder &b, Location loc, Value source,
+                              ArrayRef<int64_t> permutation) {
+  auto type = cast<RankedTensorType>(source.getType());
+  auto like =
+      createDestinationLike(b, loc, source).getDefiningOp<tensor::EmptyOp>();
+  Value empty = tensor::EmptyOp::create(
+      b, loc, applyPermutation(like.getMixedSizes(), permutation),
+      type.getElementType());
+  like.erase();
+  AffineMap map = AffineMap::getPermutationMap(
+      invertPermutationVector(permutation), b.getContext());
+  return createMove(b, loc, source, map, empty).getResult(0);
+}
+
+void sluice::setOperand(OpOperand &operand, Value tensor, AffineMap map) {
+  auto op = cast<linalg::GenericOp>(operand.getOwner());
+  SmallVector<AffineMap> maps = op.getIndexingMapsArray();
+  maps[operand.getOperandNumber()] = map;
+  op.setIndexingMapsAttr(Builder(op.getContext()).getAffineMapArrayAttr(maps));
+  operand.set(tensor);
+  if (op.isDpsInit(&operand))
+    op.getTiedOpResult(&operand).setType(tensor.getType());
+}
+
+bool sluice::absorbMovement(OpOperand &input) {
+  auto user = cast<linalg::GenericOp>(input.getOwner());
+  auto producer = input.get().getDefiningOp<linalg::GenericOp>();
+  OpOperand *source = producer ? getMovedInput(producer) : nullptr;
+  if (!source || getLoweringConfig(producer))
+    return false;
+
+  SmallVector<AffineMap> maps = user.getIndexingMapsArray();
+  AffineMap &map = maps[input.getOperandNumber()];
+  map = producer.getMatchingIndexingMap(source)
+            .compose(inversePermutation(producer.getIndexingMapsArray().back()))
+            .compose(map);
+  // A broadcast may be all that gives one of the loops its extent.
+  if (!inversePermutation(concatAffineMaps(maps, user.getContext())))
+    return false;
+  setOperand(input, source->get(), map);
+  return true;
+}
+
+void sluice::eraseUnusedTensors(Operation *root) {
+  root->walk<WalkOrder::PostOrder, ReverseIterator>([](Operation *op) {
+    if (isa<linalg::LinalgOp>(op) ? op->use_empty() : isOpTriviallyDead(op))
+      op->erase();
+  });
+}

@@ -1,0 +1,226 @@
+// Moves a group of ops into an executable, and dispatches that instead.
+
+#include "Groups.h"
+
+#include "sluice/Codegen/OpKinds.h"
+#include "sluice/Dialect/Dialect.h"
+#include "sluice/Dispatch/Movement.h"
+
+#include "mlir/IR/IRMapping.h"
+#include "mlir/Transforms/RegionUtils.h"
+
+using namespace mlir;
+using namespace sluice;
+using linalg::LinalgOp;
+
+namespace {
+class Outliner {
+public:
+  explicit Outliner(const Group &group);
+
+  /// Builds the kernel's function, which belongs to the caller.
+  func::FuncOp createFunction(StringRef name);
+  void replaceByDispatch(SymbolRefAttr entry);
+
+private:
+  void addOp(Operation *op);
+  void addValue(Value value);
+  /// The dynamic sizes of a tensor, as values on the host.
+  ArrayRef<OpFoldResult> getSizes(Value tensor);
+  void unifySizes(LinalgOp op);
+  Value getLeader(Value scalar);
+  /// The positions among the scalars of a tensor's dynamic sizes.
+  SmallVector<int64_t> addSizes(Value tensor);
+  int64_t addScalar(Value scalar);
+
+  const Group &group;
+  Operation *last;
+  ImplicitLocOpBuilder b;
+  /// The kernel's ops, each after those that it uses.
+  SetVector<Operation *> ops;
+  SetVector<Value> inputs, captured;
+  SmallVector<Value> tensors;
+  llvm::MapVector<Value, int64_t> scalars;
+  DenseMap<Value, SmallVector<OpFoldResult>> sizes;
+  /// Sizes that a loop shares are equal, as the front end has asserted, and are
+  /// passed once, so that the tiles of fused ops come out the same.
+  DenseMap<Value, Value> equalTo;
+  SmallVector<SmallVector<int64_t>> tensorSizes, resultSizes;
+};
+} // namespace
+
+Outliner::Outliner(const Group &group)
+    : group(group),
+      last(group.insertion ? group.insertion : group.ops.back().operator->()),
+      b(group.root->getLoc(), last) {
+  addOp(last);
+  for (LinalgOp op : group.ops)
+    unifySizes(op);
+
+  tensors.assign(inputs.begin(), inputs.end());
+  // Apart from the inputs, even if it is one of them: it will be written.
+  if (tensor::InsertSliceOp insertion = group.insertion)
+    tensors.push_back(insertion.getDest());
+  for (Value tensor : tensors)
+    tensorSizes.push_back(addSizes(tensor));
+  for (Value result : last->getResults())
+    resultSizes.push_back(addSizes(result));
+  for (Value scalar : captured)
+    addScalar(scalar);
+}
+
+void Outliner::addOp(Operation *op) {
+  if (ops.contains(op))
+    return;
+  for (OpOperand &operand : op->getOpOperands())
+    if (op != group.insertion || operand.getOperandNumber() != 1)
+      addValue(operand.get());
+  visitUsedValuesDefinedAbove(op->getRegions(),
+                              [&](OpOperand *use) { addValue(use->get()); });
+  ops.insert(op);
+}
+
+void Outliner::addValue(Value value) {
+  Operation *producer = value.getDefiningOp();
+  bool isTensor = isa<TensorType>(value.getType());
+  if (producer && (isView(producer) || isa<tensor::EmptyOp>(producer) ||
+                   llvm::is_contained(group.ops, producer) ||
+                   (!isTensor && producer->hasTrait<OpTrait::ConstantLike>())))
+    return addOp(producer);
+  (isTensor ? inputs : captured).insert(value);
+}
+
+ArrayRef<OpFoldResult> Outliner::getSizes(Value tensor) {
+  // An input's sizes are its own: its destination may be out of reach.
+  if (auto producer = tensor.getDefiningOp<DestinationStyleOpInterface>();
+      producer && ops.contains(producer))
+    return getSizes(producer.getTiedOpOperand(cast<OpResult>(tensor))->get());
+  auto [entry, isNew] = sizes.try_emplace(tensor);
+  if (isNew)
+    entry->second = createSizes(b, b.getLoc(), tensor);
+  return entry->second;
+}
+
+Value Outliner::getLeader(Value scalar) {
+  while (Value next = equalTo.lookup(scalar))
+    scalar = next;
+  return scalar;
+}
+
+void Outliner::unifySizes(LinalgOp op) {
+  for (unsigned loop = 0; loop < op.getNumLoops(); ++loop) {
+    SmallVector<std::pair<Value, unsigned>> dims;
+    op.mapIterationSpaceDimToAllOperandDims(loop, dims);
+    Value first;
+    for (auto [tensor, dim] : dims) {
+      auto size = dyn_cast<Value>(getSizes(tensor)[dim]);
+      if (!size)
+        continue;
+      size = getLeader(size);
+      if (!first)
+        first = size;
+      else if (size != first)
+        equalTo[size] = first;
+    }
+  }
+}
+
+int64_t Outliner::addScalar(Value scalar) {
+  return scalars.try_emplace(getLeader(scalar), scalars.size()).first->second;
+}
+
+SmallVector<int64_t> Outliner::addSizes(Value tensor) {
+  SmallVector<int64_t> positions;
+  for (auto [dim, size] : llvm::enumerate(getSizes(tensor)))
+    if (cast<ShapedType>(tensor.getType()).isDynamicDim(dim))
+      positions.push_back(
+          addScalar(getValueOrCreateConstantIndexOp(b, b.getLoc(), size)));
+  return positions;
+}
+
+func::FuncOp Outliner::createFunction(StringRef name) {
+  SmallVector<Type> types(ValueRange(tensors).getTypes());
+  for (Value scalar : scalars.keys())
+    types.push_back(scalar.getType());
+  auto function = func::FuncOp::create(
+      b.getLoc(), name, b.getFunctionType(types, last->getResultTypes()));
+  for (auto [i, positions] : llvm::enumerate(tensorSizes))
+    if (!positions.empty())
+      function.setArgAttr(i, kSizesAttrName, b.getDenseI64ArrayAttr(positions));
+  for (auto [i, positions] : llvm::enumerate(resultSizes))
+    if (!positions.empty())
+      function.setResultAttr(i, kSizesAttrName,
+                             b.getDenseI64ArrayAttr(positions));
+
+  Block *body = function.addEntryBlock();
+  IRMapping mapping;
+  mapping.map(inputs, body->getArguments().take_front(inputs.size()));
+  for (Value scalar : captured)
+    mapping.map(scalar, body->getArgument(tensors.size() + addScalar(scalar)));
+  auto inner = OpBuilder::atBlockBegin(body);
+  for (Operation *op : ops)
+    inner.clone(*op, mapping);
+  mapping.lookup(group.root.operator->())
+      ->setDiscardableAttr(kRootAttrName, b.getUnitAttr());
+
+  Operation *copy = mapping.lookup(last);
+  if (group.insertion) {
+    cast<tensor::InsertSliceOp>(copy).getDestMutable().set(
+        body->getArgument(inputs.size()));
+    function.setResultAttr(0, kTiedAttrName,
+                           b.getI64IntegerAttr(inputs.size()));
+  }
+  func::ReturnOp::create(inner, b.getLoc(), copy->getResults());
+  return function;
+}
+
+void Outliner::replaceByDispatch(SymbolRefAttr entry) {
+  SmallVector<Value> operands(scalars.keys()), dynamicSizes;
+  for (ArrayRef<int64_t> positions : resultSizes)
+    for (int64_t position : positions)
+      dynamicSizes.push_back(operands[position]);
+  DenseI64ArrayAttr tied;
+  if (group.insertion)
+    tied = b.getDenseI64ArrayAttr({static_cast<int64_t>(inputs.size())});
+  last->replaceAllUsesWith(DispatchOp::create(b, last->getResultTypes(),
+                                              b.getArrayAttr({entry}), tensors,
+                                              operands, dynamicSizes, tied));
+  if (group.insertion)
+    last->erase();
+  for (LinalgOp op : llvm::reverse(group.ops))
+    if (op->use_empty())
+      op.erase();
+}
+
+/// A name such as `contraction_3_Dx384x768`, to know a kernel by in a profile.
+static std::string getName(LinalgOp root, unsigned number) {
+  std::string name = (getOpKind(root) + "_" + Twine(number)).str();
+  for (auto [loop, extent] : llvm::enumerate(root.getStaticLoopRanges()))
+    name += (loop ? "x" : "_") +
+            (ShapedType::isDynamic(extent) ? "D" : std::to_string(extent));
+  return name;
+}
+
+void sluice::outline(const Group &group, unsigned number, func::FuncOp host,
+                     SymbolTable &symbols) {
+  ImplicitLocOpBuilder b(group.root->getLoc(), host);
+  auto enter = [&](Region &region) {
+    b.setInsertionPointToStart(&region.emplaceBlock());
+  };
+  auto executable = ExecutableOp::create(b, getName(group.root, number));
+  StringAttr name = symbols.insert(executable);
+  enter(executable.getContent());
+  auto variant = VariantOp::create(b, "source", TargetAttr(), StringAttr(),
+                                   StringAttr(), ArrayAttr(), StringAttr());
+  enter(variant.getContent());
+  auto kernel =
+      KernelOp::create(b, TypeRange(), ValueRange(),
+                       b.getNamedAttr(SymbolTable::getSymbolAttrName(), name));
+  enter(kernel.getContent());
+
+  Outliner outliner(group);
+  ModuleOp::create(b).push_back(outliner.createFunction(name));
+  outliner.replaceByDispatch(SymbolRefAttr::get(
+      name, {FlatSymbolRefAttr::get(variant.getSymNameAttr()),
+             FlatSymbolRefAttr::get(name)}));
+}
