@@ -1,0 +1,178 @@
+// Stores the images of a convolutional network with their channels innermost.
+
+#include "sluice/Codegen/OpKinds.h"
+#include "sluice/Dialect/LoweringConfig.h"
+#include "sluice/Dispatch/Movement.h"
+#include "sluice/Target/CPU/Layouts/Passes.h"
+
+#include "mlir/Dialect/Utils/IndexingUtils.h"
+
+namespace sluice {
+#define GEN_PASS_DEF_CPUCHANNELSLAST
+#include "sluice/Target/CPU/Layouts/Passes.h.inc"
+} // namespace sluice
+
+using namespace mlir;
+using namespace sluice;
+using linalg::GenericOp;
+
+/// Fewer channels fill a vector worse than a row of the image does.
+static constexpr int64_t kMinChannels = 8;
+
+static bool isWindowed(AffineMap map, unsigned loop) {
+  return llvm::any_of(map.getResults(), [&](AffineExpr expr) {
+    return !getPlainLoop(expr) && expr.isFunctionOfDim(loop);
+  });
+}
+
+/// The result's loop that the filters add or, without any, its last one that
+/// no window slides along.
+static std::optional<unsigned> getChannelLoop(GenericOp op, AffineMap image) {
+  std::optional<unsigned> channel;
+  AffineMap result = op.getIndexingMapsArray().back();
+  for (unsigned dim = 0; dim < result.getNumResults(); ++dim) {
+    unsigned loop = result.getDimPosition(dim);
+    if (!isWindowed(image, loop) &&
+        op.getStaticLoopRanges()[loop] >= kMinChannels &&
+        (!channel || image.isFunctionOfDim(*channel)))
+      channel = loop;
+  }
+  return channel;
+}
+
+/// Transposes an operand so that `loop` indexes its last dimension. Returns the
+/// permutation, or nothing if there was no need or no way.
+static SmallVector<int64_t> moveLast(OpOperand &operand, unsigned loop) {
+  auto op = cast<GenericOp>(operand.getOwner());
+  AffineMap map = op.getMatchingIndexingMap(&operand);
+  std::optional<unsigned> dim =
+      map.getResultPosition(getAffineDimExpr(loop, op.getContext()));
+  if (!dim || *dim + 1 == map.getNumResults())
+    return {};
+  auto order = llvm::to_vector(llvm::seq<int64_t>(map.getNumResults()));
+  std::rotate(order.begin() + *dim, order.begin() + *dim + 1, order.end());
+
+  OpBuilder b(op);
+  auto moved = createTranspose(b, op.getLoc(), operand.get(), order)
+                   .getDefiningOp<GenericOp>();
+  Value tensor = moved.getResult(0), empty = moved.getOutputs().front();
+  if (auto fill = operand.get().getDefiningOp<linalg::FillOp>())
+    tensor = linalg::FillOp::create(b, op.getLoc(), fill.value(), empty)
+                 .getResult(0);
+  else if (operand.get().getDefiningOp<tensor::EmptyOp>())
+    tensor = empty;
+  else
+    absorbMovement(*moved.getDpsInputOperand(0));
+  setOperand(operand, tensor,
+             AffineMap::getPermutationMap(order, b.getContext()).compose(map));
+  return order;
+}
+
+namespace {
+struct CPUChannelsLastPass
+    : sluice::impl::CPUChannelsLastBase<CPUChannelsLastPass> {
+  void runOnOperation() override {
+    images.clear();
+    getOperation().walk([&](Operation *op) {
+      if (auto generic = dyn_cast<GenericOp>(op))
+        visit(generic);
+      else if (isa<tensor::PadOp, tensor::ExtractSliceOp>(op))
+        sinkTranspose(op);
+    });
+    eraseUnusedTensors(getOperation());
+  }
+
+  void visit(GenericOp op);
+  std::optional<unsigned> chooseLastLoop(GenericOp op);
+  void sinkTranspose(Operation *view);
+
+  /// The tensors that have their channels last.
+  DenseSet<Value> images;
+};
+} // namespace
+
+std::optional<unsigned> CPUChannelsLastPass::chooseLastLoop(GenericOp op) {
+  for (OpOperand *input : op.getDpsInputOperands()) {
+    AffineMap map = op.getMatchingIndexingMap(input);
+    bool isImage = images.contains(input->get());
+    if (isPointwise(op) && isImage && map.isPermutation())
+      return map.getDimPosition(map.getNumResults() - 1);
+    // A convolution by 1x1 filters has become a contraction.
+    if (isConvolution(op) ? !map.isProjectedPermutation(true)
+                          : isContraction(op) && isImage)
+      return getChannelLoop(op, map);
+  }
+  return std::nullopt;
+}
+
+void CPUChannelsLastPass::visit(GenericOp op) {
+  for (OpOperand *input : op.getDpsInputOperands())
+    absorbMovement(*input);
+  if (op.getNumResults() != 1 || !isRegular(op) || getLoweringConfig(op))
+    return;
+  Value result = op.getResult(0);
+  if (OpOperand *input = getMovedInput(op)) {
+    if (llvm::all_equal(op.getIndexingMapsArray()) &&
+        input->get().getType() == result.getType())
+      result.replaceAllUsesWith(input->get());
+    return;
+  }
+
+  std::optional<unsigned> channel = chooseLastLoop(op);
+  if (!channel)
+    return;
+  images.insert(result);
+  // Without filters that mix them, vectors of channels are read as well.
+  if (isConvolution(op) &&
+      op.getIndexingMapsArray().front().isFunctionOfDim(*channel))
+    for (OpOperand *input : op.getDpsInputOperands())
+      moveLast(*input, *channel);
+
+  SmallVector<OpOperand *> uses(llvm::make_pointer_range(result.getUses()));
+  SmallVector<int64_t> order = moveLast(*op.getDpsInitOperand(0), *channel);
+  if (order.empty())
+    return;
+  OpBuilder b(op.getContext());
+  b.setInsertionPointAfter(op);
+  Value original =
+      createTranspose(b, op.getLoc(), result, invertPermutationVector(order));
+  for (OpOperand *use : uses)
+    use->set(original);
+}
+
+/// Rewrites a view of a transposed image as the transpose of a view.
+void CPUChannelsLastPass::sinkTranspose(Operation *view) {
+  auto transpose = view->getOperand(0).getDefiningOp<GenericOp>();
+  OpOperand *image = transpose ? getMovedInput(transpose) : nullptr;
+  auto type = cast<RankedTensorType>(view->getResult(0).getType());
+  if (!image || !images.contains(image->get()) || getLoweringConfig(transpose))
+    return;
+  AffineMap toImage = transpose.getMatchingIndexingMap(image).compose(
+      inversePermutation(transpose.getIndexingMapsArray().back()));
+  if (!toImage.isPermutation() || toImage.getNumDims() != type.getRank())
+    return;
+  SmallVector<int64_t> order;
+  for (unsigned dim = 0; dim < toImage.getNumResults(); ++dim)
+    order.push_back(toImage.getDimPosition(dim));
+
+  ImplicitLocOpBuilder b(view->getLoc(), view);
+  type = type.clone(applyPermutation(type.getShape(), order));
+  Value moved;
+  if (auto slice = dyn_cast<tensor::ExtractSliceOp>(view)) {
+    moved = tensor::ExtractSliceOp::create(
+        b, type, image->get(), applyPermutation(slice.getMixedOffsets(), order),
+        applyPermutation(slice.getMixedSizes(), order),
+        applyPermutation(slice.getMixedStrides(), order));
+  } else {
+    auto pad = cast<tensor::PadOp>(view);
+    Value padding = pad.getConstantPaddingValue();
+    if (!padding || pad.getRegion().isAncestor(padding.getParentRegion()))
+      return;
+    moved = tensor::PadOp::create(
+        b, type, image->get(), applyPermutation(pad.getMixedLowPad(), order),
+        applyPermutation(pad.getMixedHighPad(), order), padding);
+  }
+  images.insert(moved);
+  view->getResult(0).replaceAllUsesWith(
+      createTranspose(b, b.getLoc(), moved, invertPermutationVector(order)));
+}

@@ -1,0 +1,133 @@
+// A contraction or a convolution seen as rows times columns.
+
+#include "Products.h"
+
+#include "sluice/Codegen/OpKinds.h"
+
+using namespace mlir;
+using namespace sluice;
+using namespace sluice::cpu;
+using linalg::LinalgOp;
+
+int64_t cpu::getElementBytes(Value tensor) {
+  return llvm::PowerOf2Ceil(
+      DataLayout().getTypeSize(getElementTypeOrSelf(tensor)));
+}
+
+Resources::Resources(TargetAttr target, LinalgOp op) {
+  auto option = [&](StringRef name, int64_t least) {
+    return std::max(target ? target.getInteger(name) : 0, least);
+  };
+  // Narrower types are mostly computed in 32 bits.
+  lanes = option("vector_bytes", 16) /
+          std::clamp<int64_t>(getElementBytes(op->getResult(0)), 4, 8);
+  registers = option("vector_registers", 8);
+  l1Bytes = option("l1_bytes", 16 << 10);
+  l2Bytes = option("l2_bytes", 128 << 10);
+}
+
+SmallVector<int64_t> cpu::getTypicalExtents(LinalgOp op) {
+  return llvm::map_to_vector(op.getStaticLoopRanges(), [](int64_t extent) {
+    return ShapedType::isDynamic(extent) ? kTypicalExtent
+                                         : std::max<int64_t>(extent, 1);
+  });
+}
+
+std::optional<Product> Product::match(LinalgOp op) {
+  if (!isMultiplyAccumulate(op) || !isRegular(op) ||
+      op.getNumParallelLoops() == 0)
+    return std::nullopt;
+  Product product;
+  product.op = op;
+  op.getReductionDims(product.reductionLoops);
+  AffineMap result = op.getIndexingMapsArray().back();
+  product.columnLoop = result.getDimPosition(result.getNumResults() - 1);
+
+  for (OpOperand *input : op.getDpsInputOperands()) {
+    AffineMap map = op.getMatchingIndexingMap(input);
+    auto variesAlong = [&](unsigned loop) { return map.isFunctionOfDim(loop); };
+    if (!variesAlong(product.columnLoop) ||
+        llvm::none_of(product.reductionLoops, variesAlong))
+      continue;
+    if (product.columns)
+      return std::nullopt;
+    product.columns = input;
+  }
+  if (!product.columns)
+    return std::nullopt;
+
+  AffineMap columns = op.getMatchingIndexingMap(product.columns);
+  for (unsigned dim = 0; dim + 1 < result.getNumResults(); ++dim) {
+    unsigned loop = result.getDimPosition(dim);
+    (columns.isFunctionOfDim(loop) ? product.batchLoops : product.rowLoops)
+        .push_back(loop);
+  }
+  return product;
+}
+
+int64_t Product::count(ArrayRef<unsigned> loops) const {
+  SmallVector<int64_t> extents = getTypicalExtents(op);
+  int64_t total = 1;
+  for (unsigned loop : loops)
+    total = std::min<int64_t>(total * std::min<int64_t>(extents[loop], 1 << 30),
+                              1 << 30);
+  return total;
+}
+
+/// The cycles of one reduction step, on a core that starts two multiply-adds
+/// and two loads a cycle and needs eight independent sums to do so. The terms
+/// that are added stand for the loop itself and for loads that miss L1.
+static double estimateCycles(int64_t rows, int64_t vectors) {
+  return std::max<int64_t>({rows * vectors, rows + vectors, 8}) / 2.0 +
+         0.1 * rows + 0.2 * vectors + 0.25;
+}
+
+/// The tiles of `size` that cover `extent`: on average, if that is not known.
+static double countTiles(int64_t extent, int64_t size) {
+  if (ShapedType::isDynamic(extent))
+    return (kTypicalExtent / 2.0 + (size - 1) / 2.0) / size;
+  return llvm::divideCeil(std::max<int64_t>(extent, 1), size);
+}
+
+SmallVector<int64_t> cpu::chooseRegisterTile(const Product &product,
+                                             const Resources &resources,
+                                             std::optional<int64_t> width) {
+  // Rows whose distance is not a constant each take an address register.
+  constexpr int64_t kMaxRows = 14, kMaxAddressedRows = 8, kMaxVectors = 8;
+  LinalgOp op = product.op;
+  SmallVector<int64_t> extents = op.getStaticLoopRanges();
+  ArrayRef<unsigned> rowLoops = product.rowLoops;
+  int64_t inner = rowLoops.empty() ? 1 : extents[rowLoops.back()];
+  int64_t outer = rowLoops.size() < 2 ? 1 : extents[rowLoops.end()[-2]];
+
+  SmallVector<int64_t> best(extents.size(), 1);
+  best[product.columnLoop] = width.value_or(resources.lanes);
+  double bestCycles = INFINITY;
+  auto consider = [&](int64_t outerRows, int64_t innerRows, int64_t vectors) {
+    int64_t rows = outerRows * innerRows;
+    bool addressed = op.hasDynamicShape() || inner % innerRows != 0 ||
+                     outer % outerRows != 0;
+    int64_t columns = width.value_or(vectors * resources.lanes);
+    if (rows > (addressed ? kMaxAddressedRows : kMaxRows) ||
+        rows * vectors + (rows > 1 ? vectors : 1) + 1 > resources.registers ||
+        static_cast<int64_t>(llvm::divideCeil(columns, resources.lanes)) !=
+            vectors)
+      return;
+    double cycles = estimateCycles(rows, vectors) *
+                    countTiles(outer, outerRows) *
+                    countTiles(inner, innerRows) *
+                    countTiles(extents[product.columnLoop], columns);
+    if (cycles >= bestCycles)
+      return;
+    bestCycles = cycles;
+    best[product.columnLoop] = columns;
+    for (auto [loop, size] :
+         llvm::zip(llvm::reverse(rowLoops), std::array{innerRows, outerRows}))
+      best[loop] = size;
+  };
+  for (int64_t vectors = 1; vectors <= kMaxVectors; ++vectors)
+    for (int64_t outerRows = 1; outerRows <= kMaxRows; ++outerRows)
+      for (int64_t innerRows = 1; innerRows <= kMaxRows; ++innerRows)
+        consider(outerRows, innerRows, vectors);
+  return best;
+}

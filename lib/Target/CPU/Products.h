@@ -1,0 +1,54 @@
+// A contraction or a convolution seen as rows times columns, and the register
+// tile that suits it. Packing and the heuristics share this view.
+
+#ifndef SLUICE_LIB_TARGET_CPU_PRODUCTS_H
+#define SLUICE_LIB_TARGET_CPU_PRODUCTS_H
+
+#include "sluice/Dialect/Dialect.h"
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+
+namespace sluice::cpu {
+
+/// What the tiles of one op depend on.
+struct Resources {
+  Resources(TargetAttr target, mlir::linalg::LinalgOp op);
+
+  /// The op's results that fit in a machine vector.
+  int64_t lanes;
+  int64_t registers, l1Bytes, l2Bytes;
+};
+
+/// What an extent that is not known is taken to be.
+inline constexpr int64_t kTypicalExtent = 256;
+
+/// The extents of an op's loops, each at least 1.
+llvm::SmallVector<int64_t> getTypicalExtents(mlir::linalg::LinalgOp op);
+
+int64_t getElementBytes(mlir::Value tensor);
+
+struct Product {
+  /// None unless `op` multiplies and accumulates, with just one factor that
+  /// varies along the innermost dimension of the result.
+  static std::optional<Product> match(mlir::linalg::LinalgOp op);
+
+  /// The product of the typical extents of `loops`.
+  int64_t count(llvm::ArrayRef<unsigned> loops) const;
+
+  mlir::linalg::LinalgOp op;
+  /// The factor that is read as vectors. The other is broadcast.
+  mlir::OpOperand *columns = nullptr;
+  unsigned columnLoop = 0;
+  /// The parallel loops that `columns` does not vary along, and those it does.
+  llvm::SmallVector<unsigned> rowLoops, batchLoops;
+  llvm::SmallVector<unsigned> reductionLoops;
+};
+
+/// A size for each loop. With a `width`, only the rows are chosen.
+llvm::SmallVector<int64_t>
+chooseRegisterTile(const Product &product, const Resources &resources,
+                   std::optional<int64_t> width = std::nullopt);
+
+} // namespace sluice::cpu
+
+#endif // SLUICE_LIB_TARGET_CPU_PRODUCTS_H

@@ -1,0 +1,29 @@
+// Passes that choose how tensors lie in a CPU's memory.
+
+#ifndef SLUICE_PASSES_CPULAYOUTS_TD
+#define SLUICE_PASSES_CPULAYOUTS_TD
+
+include "mlir/Pass/PassBase.td"
+
+def CPUChannelsLast : Pass<"sluice-cpu-channels-last", "::mlir::func::FuncOp"> {
+  let summary = "Store the images of a convolutional network with their channels innermost";
+  let description = [{
+    Vectors then run over channels, whatever the strides and the width of the image. The layout is
+    carried through elementwise ops, pads and slices, so that transposes remain only at the ends.
+  }];
+  let dependentDialects = ["::mlir::affine::AffineDialect", "::mlir::tensor::TensorDialect"];
+}
+
+def CPUPackOperands : Pass<"sluice-cpu-pack-operands", "::mlir::func::FuncOp"> {
+  let summary = "Store a product's second operand as panels of one register tile's width";
+  let description = [{
+    The operand goes through a `linalg.pack` and a `linalg.unpack`. The first is folded for weights
+    and becomes a kernel otherwise; the second stays with the product, which reads the panels in
+    place. Canonicalizing would cancel the two, so form dispatches first.
+  }];
+  let dependentDialects = [
+    "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"
+  ];
+}
+
+#endif // SLUICE_PASSES_CPULAYOUTS_TD
