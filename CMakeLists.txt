@@ -15,7 +15,10 @@ list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 
 find_package(MLIR CONFIG REQUIRED)
 include(SluiceLibraries)
+include(SluiceTableGen)
 
+add_subdirectory(td)
+add_subdirectory(gen)
 add_subdirectory(lib)
 add_subdirectory(tools)
 add_subdirectory(examples/plugin)

@@ -1,3 +1,5 @@
+add_subdirectory(Model)
+add_subdirectory(Config)
 add_subdirectory(Dialect)
 add_subdirectory(LLVM)
 add_subdirectory(Math)

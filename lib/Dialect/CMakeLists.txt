@@ -6,6 +6,12 @@ sluice_mlir_tablegen(SluiceDialectGen Dialect/Ops.td
   Dialect/Ops.h.inc "-gen-op-decls"
   Dialect/Ops.cpp.inc "-gen-op-defs")
 
+sluice_tablegen(SluiceConfigInterfacesGen
+  SOURCE ${PROJECT_SOURCE_DIR}/td/Sluice/Tensor/LoweringConfig.td
+  OUTPUT ${PROJECT_BINARY_DIR}/include/sluice/Dialect/ConfigInterfaces.h.inc
+  FLAGS --gen-interfaces)
+
 sluice_add_library(Dialect USES_MLIR
-  SOURCES Dialect.cpp Ops.cpp
-  DEPENDS SluiceDialectGen)
+  SOURCES Dialect.cpp LoweringConfig.cpp Ops.cpp
+  PUBLIC Sluice::Config
+  DEPENDS SluiceDialectGen SluiceConfigInterfacesGen)

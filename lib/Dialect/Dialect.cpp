@@ -2,6 +2,8 @@
 
 #include "sluice/Dialect/Dialect.h"
 
+#include "sluice/Dialect/LoweringConfig.h"
+
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/DialectImplementation.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -19,10 +21,28 @@ void SluiceDialect::initialize() {
 #define GET_ATTRDEF_LIST
 #include "sluice/Dialect/Attributes.cpp.inc"
       >();
+  addAttributes<ConfigAttr>();
+  ConfigAttr::attachInterface<LoweringConfigAttrInterface::DeclaredModel>(
+      *getContext());
   addOperations<
 #define GET_OP_LIST
 #include "sluice/Dialect/Ops.cpp.inc"
       >();
+}
+
+Attribute SluiceDialect::parseAttribute(DialectAsmParser &parser,
+                                        Type type) const {
+  StringRef name;
+  Attribute attr;
+  if (generatedAttributeParser(parser, &name, type, attr).has_value())
+    return attr;
+  return ConfigAttr::parse(parser, name);
+}
+
+void SluiceDialect::printAttribute(Attribute attr,
+                                   DialectAsmPrinter &printer) const {
+  if (failed(generatedAttributePrinter(attr, printer)))
+    cast<DeclaredConfigAttr>(attr).printBody(printer);
 }
 
 TargetAttr TargetAttr::lookup(Operation *op) {

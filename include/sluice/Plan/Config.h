@@ -156,6 +156,19 @@ struct FieldValue {
   }
 };
 
+inline bool suits(const FieldValue &value, ValueType type) {
+  if (type == ValueType::String)
+    return value.integers.empty();
+  return value.text.empty() &&
+         (type == ValueType::IntList || value.integers.size() == 1);
+}
+
+inline std::string describe(ValueType type) {
+  return type == ValueType::IntList ? "a list of integers"
+         : type == ValueType::Int   ? "an integer"
+                                    : "a string";
+}
+
 /// The fields that one config gives values to.
 struct ConfigValues {
   std::vector<FieldValue> fields;

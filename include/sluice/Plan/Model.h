@@ -17,6 +17,8 @@ struct PassOptionDecl {
   bool isList = false;
   /// An enum's values.
   std::vector<std::string> values;
+  /// The default, where it is a plain value.
+  std::string initial;
   std::string summary;
   /// What the plan puts into the option, if anything: "targets" or "needs".
   std::string fromPlan;
@@ -27,6 +29,7 @@ struct PassOptionDecl {
     member("type", type);
     member("isList", isList);
     member("values", values);
+    member("initial", initial);
     member("summary", summary);
     member("fromPlan", fromPlan);
   }
@@ -76,12 +79,14 @@ struct AnchorDecl {
   std::string cppName;
   std::vector<std::string> parents;
   std::vector<std::string> traits;
+  std::vector<std::string> holds;
 
   void reflect(auto &&member) {
     member("name", name);
     member("cppName", cppName);
     member("parents", parents);
     member("traits", traits);
+    member("holds", holds);
   }
 };
 

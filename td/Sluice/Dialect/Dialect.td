@@ -10,7 +10,11 @@ def Sluice_Dialect : Dialect {
   let name = "sluice";
   let cppNamespace = "::sluice";
   let summary = "Executables, their variants and kernels, and the dispatches that run them";
-  let useDefaultAttributePrinterParser = 1;
+  let extraClassDeclaration = [{
+    /// Any name that is not one of the dialect's own is that of a declared config.
+    ::mlir::Attribute parseAttribute(::mlir::DialectAsmParser &parser, ::mlir::Type type) const override;
+    void printAttribute(::mlir::Attribute attr, ::mlir::DialectAsmPrinter &printer) const override;
+  }];
 }
 
 def Sluice_TargetAttr : AttrDef<Sluice_Dialect, "Target"> {

@@ -25,12 +25,13 @@ defvar UnsetString = "<unset>";
 
 // What is known of a pass. These are generated from `Pass` records.
 class PassOptionDecl<string cppName_, string flag_, string type_, bit isList_, list<string> values_,
-                     string summary_, string fromPlan_ = ""> {
+                     string initial_, string summary_, string fromPlan_ = ""> {
   string cppName = cppName_;
   string flag = flag_;
   string type = type_;
   bit isList = isList_;
   list<string> values = values_;
+  string initial = initial_;
   string summary = summary_;
   string fromPlan = fromPlan_;
 }
@@ -136,7 +137,8 @@ class Assume<string absent = "", string holds = "", string because = ""> : Step<
 }
 
 // An op that steps may be nested on.
-class Anchor<string op_, string cppName_, list<string> parents_, list<string> traits_ = []> {
+class Anchor<string op_, string cppName_, list<string> parents_, list<string> traits_ = [],
+             list<string> holds_ = ["*"]> {
   string op = op_;
   // The C++ class, as `Pass` records name it. Leading namespaces may be left out there.
   string cppName = cppName_;
@@ -144,6 +146,8 @@ class Anchor<string op_, string cppName_, list<string> parents_, list<string> tr
   list<string> parents = parents_;
   // The interfaces and traits that passes may ask of it.
   list<string> traits = traits_;
+  // The ops that may be nested on directly inside it. "*": any.
+  list<string> holds = holds_;
 }
 
 // Says that these passes, which are declared for any op, fail on an op without this trait.

@@ -24,9 +24,9 @@ class RankIs<int rank> : PropertyIs<Rank, [!cast<string>(rank)]>;
 class RankAtLeast<int rank> : PropertyAtLeast<Rank, rank>;
 class LoopCountIs<int count> : PropertyIs<LoopCount, [!cast<string>(count)]>;
 
-def : Anchor<"sluice.executable", "sluice::ExecutableOp", ["builtin.module"], ["SymbolTable"]>;
-def : Anchor<"sluice.variant", "sluice::VariantOp", ["sluice.executable"], ["SymbolTable"]>;
-def : Anchor<"sluice.kernel", "sluice::KernelOp", ["sluice.variant"]>;
+def : Anchor<"sluice.executable", "sluice::ExecutableOp", ["builtin.module"], ["SymbolTable"], ["sluice.variant"]>;
+def : Anchor<"sluice.variant", "sluice::VariantOp", ["sluice.executable"], ["SymbolTable"], ["sluice.kernel"]>;
+def : Anchor<"sluice.kernel", "sluice::KernelOp", ["sluice.variant"], [], ["builtin.module"]>;
 
 // Runs the steps on each variant, or on each kernel, of the module.
 class OnVariants<list<Step> steps> : Nest<"sluice.executable", [Nest<"sluice.variant", steps>]>;

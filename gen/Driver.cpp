@@ -1,0 +1,66 @@
+// Loads a file, verifies it, and writes one output.
+
+#include "Driver.h"
+
+#include "sluice/Model/Report.h"
+#include "sluice/Plan/Verify.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+using namespace sluice;
+
+static bool writeIfChanged(const std::string &path, StringRef text) {
+  if (sys::fs::is_regular_file(path))
+    if (auto old = MemoryBuffer::getFile(path);
+        old && (*old)->getBuffer() == text)
+      return true;
+  Error error = writeToOutput(path, [&](raw_ostream &os) {
+    os << text;
+    return Error::success();
+  });
+  if (!error)
+    return true;
+  WithColor::error() << "cannot write " << toString(std::move(error)) << "\n";
+  return false;
+}
+
+static std::string escapeForMake(StringRef path) {
+  std::string escaped;
+  for (char letter : path) {
+    if (letter == ' ' || letter == '#' || letter == '$')
+      escaped += letter == '$' ? '$' : '\\';
+    escaped += letter;
+  }
+  return escaped;
+}
+
+bool gen::generate(const GenerateOptions &options) {
+  plan::Findings findings;
+  if (!plan::isIdentifier(options.emit.name) ||
+      !plan::isWord(options.emit.cppNamespace, "_:"))
+    findings.error("bad-name", {},
+                   "--name and --namespace must be names in C++");
+  std::optional<plan::LoadedFile> file =
+      plan::loadFile(options.input, options.load, findings);
+  if (file)
+    plan::verifyModel(file->model, plan::Hooks(), findings);
+  // Warnings are left to the linked verifier, which sees more.
+  plan::printErrors(findings, errs());
+  if (!file || findings.hasErrors())
+    return false;
+
+  std::string text;
+  raw_string_ostream os(text);
+  options.emitter(file->model, options.emit, os);
+  if (!writeIfChanged(options.output, text))
+    return false;
+  if (options.depfile.empty())
+    return true;
+  std::string rule = escapeForMake(options.output) + ":";
+  for (const std::string &dependency : file->dependencies)
+    rule += " " + escapeForMake(dependency);
+  return writeIfChanged(options.depfile, rule + "\n");
+}

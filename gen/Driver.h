@@ -1,0 +1,28 @@
+// sluice-tblgen's one job: load a file, verify it, and write one output.
+
+#ifndef SLUICE_GEN_DRIVER_H
+#define SLUICE_GEN_DRIVER_H
+
+#include "Generator.h"
+
+#include "sluice/Model/Load.h"
+
+namespace sluice::gen {
+
+struct GenerateOptions {
+  std::string input;
+  std::string output = "-";
+  /// Where to write the files that were read, for a build system.
+  std::string depfile;
+  plan::LoadOptions load;
+  Emitter *emitter = nullptr;
+  EmitOptions emit;
+};
+
+/// Reports to standard error. An output that would not change is left alone, so
+/// that nothing is rebuilt for it.
+bool generate(const GenerateOptions &options);
+
+} // namespace sluice::gen
+
+#endif // SLUICE_GEN_DRIVER_H

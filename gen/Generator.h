@@ -1,0 +1,50 @@
+// The parts of sluice-tblgen: the parser that runs as a helper process, and one
+// emitter for each output. Emitters are given a model that has been verified.
+
+#ifndef SLUICE_GEN_GENERATOR_H
+#define SLUICE_GEN_GENERATOR_H
+
+#include "sluice/Plan/Model.h"
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace sluice::gen {
+
+/// Parses a file, and writes the answer that plan::loadFile reads. It may exit
+/// or crash, so it must have the process to itself.
+void parseAsHelper(const std::string &path,
+                   const std::vector<std::string> &includeDirs,
+                   llvm::raw_ostream &os);
+
+struct EmitOptions {
+  /// Goes into the names of generated functions and include guards.
+  std::string name;
+  std::string cppNamespace;
+  /// What is dropped from the start of a pass's flag in its id.
+  std::string flagPrefix;
+};
+
+using Emitter = void(const plan::Model &, const EmitOptions &,
+                     llvm::raw_ostream &);
+
+/// A .td file with a step class for each pass.
+Emitter emitSteps;
+/// C++: an enum for each class of levels, and the attribute interfaces.
+Emitter emitInterfaces;
+/// C++: a typed view of each config.
+Emitter emitConfigs;
+/// C++: `registerNAMEModel(Registry &)`, with the model and its checks.
+Emitter emitRegistration;
+
+/// A C++ string literal that holds exactly this text.
+std::string cppString(llvm::StringRef text);
+/// Text that cannot leave a `///` comment.
+std::string cppComment(llvm::StringRef text);
+std::string cppTypeOf(plan::ValueType type);
+/// The method of DeclaredConfigAttr that returns a field of this type.
+std::string getterOf(plan::ValueType type);
+
+} // namespace sluice::gen
+
+#endif // SLUICE_GEN_GENERATOR_H

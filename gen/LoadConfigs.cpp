@@ -1,0 +1,89 @@
+// Loads levels, interfaces and configs.
+
+#include "Loader.h"
+
+using namespace sluice;
+using namespace sluice::gen;
+using namespace sluice::plan;
+
+/// A string field of the record that is in a field.
+static std::string getInner(RecordLoader &loader, const Record *record,
+                            llvm::StringRef field, llvm::StringRef inner) {
+  const Record *value = loader.getRecord(record, field);
+  return value ? loader.getString(value, inner) : "";
+}
+
+static ValueType loadType(RecordLoader &loader, const Record *record) {
+  std::string name = getInner(loader, record, "type", "name");
+  return name == "int"      ? ValueType::Int
+         : name == "string" ? ValueType::String
+                            : ValueType::IntList;
+}
+
+static void loadLevel(RecordLoader &loader, const Record *record) {
+  LevelDecl level{loader.getString(record, "levelName"),
+                  record->getName().str(),
+                  record->getDirectSuperClasses()[0].first->getName().str(),
+                  loader.getString(record, "summary"), loader.locate(record)};
+  if (const LevelDecl *old = findNamed(loader.model.levels, level.name))
+    loader.findings
+        .error("duplicate-name", level.loc,
+               "there is already a level " + quote(level.name))
+        .note(old->loc, "the other is declared here");
+  else
+    loader.model.levels.push_back(std::move(level));
+}
+
+static InterfaceDecl loadInterface(RecordLoader &loader, const Record *record) {
+  InterfaceDecl interface{loader.getString(record, "name"),
+                          loader.getString(record, "summary"),
+                          {},
+                          loader.locate(record)};
+  for (const Record *method : loader.getRecords(record, "methods"))
+    interface.methods.push_back({loader.getString(method, "name"),
+                                 loadType(loader, method),
+                                 loader.getString(method, "noun"),
+                                 loader.getString(method, "levelClass")});
+  return interface;
+}
+
+static ConfigDecl loadConfig(RecordLoader &loader, const Record *record) {
+  ConfigDecl config;
+  config.name = loader.getString(record, "name");
+  config.summary = loader.getString(record, "summary");
+  config.loc = loader.locate(record);
+  ListLocator fields(loader, record, "Field"), rules(loader, record, "Rule");
+  for (const Record *field : loader.getRecords(record, "fields"))
+    config.fields.push_back(
+        {loader.getString(field, "name"), loadType(loader, field),
+         getInner(loader, field, "method", "name"),
+         getInner(loader, field, "level", "levelName"),
+         loader.getBit(field, "optional"), loader.getBit(field, "perLoop"),
+         loader.getString(field, "summary"), fields.next(field)});
+  for (const Record *ruleRecord : loader.getRecords(record, "rules")) {
+    RuleDecl &rule = config.rules.emplace_back();
+    rule.kind = loader.getString(ruleRecord, "kind");
+    rule.loc = rules.next(ruleRecord);
+    for (const Record *operand : loader.getRecords(ruleRecord, "operands"))
+      rule.operands.push_back({loader.getString(operand, "levelName"),
+                               loader.getString(operand, "fieldName")});
+    if (const Record *limit = loader.getRecord(ruleRecord, "limit")) {
+      rule.limit = loader.getInt(limit, "constant");
+      rule.limitOption = loader.getString(limit, "option");
+    }
+  }
+  return config;
+}
+
+void gen::loadConfigs(RecordLoader &loader) {
+  for (const Record *record : loader.all("Level"))
+    if (record->getName() != "NoLevel")
+      loadLevel(loader, record);
+  for (const Record *record : loader.all("ConfigInterface"))
+    loader.declare(loader.model.interfaces, loadInterface(loader, record),
+                   "an interface");
+  for (const Record *record : loader.all("Config"))
+    if (record->getName() != "NoConfig")
+      loader.declare(loader.model.configs, loadConfig(loader, record),
+                     "a config");
+}

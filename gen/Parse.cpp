@@ -1,0 +1,195 @@
+// Runs TableGen's parser in the helper process, and streams out what it finds,
+// so that nothing is lost if the parser exits or crashes.
+
+#include "Generator.h"
+#include "Loader.h"
+
+#include "sluice/Model/Load.h"
+#include "sluice/Model/Serialization.h"
+
+#include "llvm/Support/Process.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include "llvm/TableGen/Error.h"
+#include "llvm/TableGen/Parser.h"
+
+#if __has_include(<sys/resource.h>)
+#include <sys/resource.h>
+#endif
+
+using namespace llvm;
+using namespace sluice;
+using namespace sluice::plan;
+
+namespace {
+
+/// Writes findings as they come. A note is written by repeating its finding,
+/// which the reader then takes as the fuller one.
+class Reporter {
+public:
+  Reporter(std::string path, raw_ostream &os) : path(std::move(path)), os(os) {}
+
+  void write(const Finding &finding) {
+    os << kFindingPrefix;
+    json::OStream json(os);
+    writeJSON(json, finding);
+    os << "\n";
+    os.flush();
+  }
+
+  static void handle(const SMDiagnostic &diagnostic, void *self) {
+    static_cast<Reporter *>(self)->add(diagnostic);
+  }
+
+  bool sawError = false;
+  /// Why the next include cannot be opened, if it is for a reason of ours.
+  std::optional<Finding> refusedInclude;
+
+private:
+  void add(const SMDiagnostic &diagnostic) {
+    SourceLoc loc{path, 1, 1};
+    if (diagnostic.getLineNo() > 0)
+      loc = {diagnostic.getFilename().str(), diagnostic.getLineNo(),
+             diagnostic.getColumnNo() + 1};
+    std::string message = diagnostic.getMessage().trim().take_front(1000).str();
+    if (diagnostic.getKind() == SourceMgr::DK_Note) {
+      if (!last.code.empty() && last.notes.size() < 4)
+        write(last.note(loc, message));
+      return;
+    }
+    bool isError = diagnostic.getKind() == SourceMgr::DK_Error;
+    // After its lexer's error, the parser only complains of the same token.
+    if (isError && std::exchange(sawError, true) &&
+        (loc.file == last.loc.file && loc.line == last.loc.line))
+      return;
+    last = {isError ? Severity::Error : Severity::Warning,
+            "syntax",
+            loc,
+            message,
+            {}};
+    if (refusedInclude) {
+      last = *std::exchange(refusedInclude, std::nullopt);
+      last.loc = loc;
+    }
+    write(last);
+  }
+
+  std::string path;
+  raw_ostream &os;
+  Finding last;
+};
+
+/// A file without its byte-order mark, which TableGen's lexer refuses.
+class SourceFile : public vfs::File {
+public:
+  explicit SourceFile(std::unique_ptr<vfs::File> file)
+      : file(std::move(file)) {}
+
+  ErrorOr<vfs::Status> status() override { return file->status(); }
+  std::error_code close() override { return file->close(); }
+  ErrorOr<std::unique_ptr<MemoryBuffer>> getBuffer(const Twine &name,
+                                                   int64_t size,
+                                                   bool terminated,
+                                                   bool isVolatile) override {
+    auto buffer = file->getBuffer(name, size, terminated, isVolatile);
+    if (!buffer)
+      return buffer;
+    StringRef text = (*buffer)->getBuffer();
+    text.consume_front("\xEF\xBB\xBF");
+    return MemoryBuffer::getMemBufferCopy(text, name);
+  }
+
+private:
+  std::unique_ptr<vfs::File> file;
+};
+
+/// Lists the files that are read, and stops one that includes itself for ever.
+class SourceFiles : public vfs::ProxyFileSystem {
+public:
+  SourceFiles(Reporter &reporter, raw_ostream &os)
+      : ProxyFileSystem(vfs::getRealFileSystem()), reporter(reporter), os(os) {}
+
+  ErrorOr<std::unique_ptr<vfs::File>>
+  openFileForRead(const Twine &path) override {
+    constexpr unsigned kMostReadings = 256;
+    auto file = ProxyFileSystem::openFileForRead(path);
+    if (!file)
+      return file;
+    unsigned readings = ++timesRead[path.str()];
+    if (readings == 1)
+      os << kFilePrefix << path << "\n";
+    if (readings <= kMostReadings)
+      return std::make_unique<SourceFile>(std::move(*file));
+    reporter.refusedInclude = Finding{
+        Severity::Error,
+        "include-cycle",
+        {},
+        quote(path.str()) + " is included over " +
+            std::to_string(kMostReadings) + " times; does it include itself?",
+        {{{},
+          "an include guard (#ifndef, #define, #endif) ends such a cycle"}}};
+    return std::make_error_code(std::errc::too_many_links);
+  }
+
+private:
+  Reporter &reporter;
+  raw_ostream &os;
+  StringMap<unsigned> timesRead;
+};
+
+} // namespace
+
+static void limitResources() {
+  sys::Process::PreventCoreFiles();
+#if __has_include(<sys/resource.h>)
+  rlimit seconds{kHelperSeconds, kHelperSeconds + 1};
+  setrlimit(RLIMIT_CPU, &seconds);
+#if !LLVM_ADDRESS_SANITIZER_BUILD && !LLVM_THREAD_SANITIZER_BUILD
+  rlimit bytes{rlim_t(kHelperMegabytes) << 20, rlim_t(kHelperMegabytes) << 20};
+  setrlimit(RLIMIT_DATA, &bytes);
+#endif
+#endif
+}
+
+void gen::parseAsHelper(const std::string &path,
+                        const std::vector<std::string> &includeDirs,
+                        raw_ostream &os) {
+  limitResources();
+  Reporter reporter(path, os);
+  auto files = makeIntrusiveRefCnt<SourceFiles>(reporter, os);
+  auto main = files->getBufferForFile(path == "-" ? "/dev/stdin" : path);
+  if (!main) {
+    reporter.write(
+        {Severity::Error,
+         "cannot-read",
+         {},
+         "cannot read " + quote(path) + ": " + main.getError().message(),
+         {}});
+    return;
+  }
+
+  SourceMgr sources(files);
+  sources.AddNewSourceBuffer(std::move(*main), SMLoc());
+  sources.setIncludeDirs(includeDirs);
+  sources.setDiagHandler(Reporter::handle, &reporter);
+  RecordKeeper records;
+  // The parser returns success on some errors.
+  if (TableGenParseFile(sources, records) || reporter.sawError || ErrorsPrinted)
+    return;
+  SrcMgr.takeSourceBuffersFrom(sources);
+
+  Model model;
+  Findings findings;
+  RecordLoader loader(records, model, findings);
+  loadConfigs(loader);
+  loadPasses(loader);
+  loadPipelines(loader);
+  for (const Finding &finding : findings.all())
+    reporter.write(finding);
+  // A duplicate is left out of the model; the rest can still be checked.
+  if (llvm::all_of(findings.all(), [](const Finding &finding) {
+        return finding.code == "duplicate-name" ||
+               finding.severity != Severity::Error;
+      }))
+    os << kModelPrefix << serializeModel(model) << "\n";
+}

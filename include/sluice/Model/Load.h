@@ -1,0 +1,48 @@
+// Loads .td files into a model. TableGen's parser may exit or crash, and is not
+// thread-safe, so it runs in a helper process.
+
+#ifndef SLUICE_MODEL_LOAD_H
+#define SLUICE_MODEL_LOAD_H
+
+#include "sluice/Plan/Model.h"
+
+namespace sluice::plan {
+
+struct LoadOptions {
+  /// The path of sluice-tblgen.
+  std::string helper;
+  std::vector<std::string> includeDirs;
+
+  /// Finds the helper and Sluice's own .td files, from the path of the running
+  /// tool. Its include folders come after those that are already listed.
+  void addDefaults(const char *argv0);
+};
+
+struct LoadedFile {
+  Model model;
+  /// Every file that was read.
+  std::vector<std::string> dependencies;
+};
+
+/// Nothing, with at least one error, if the file cannot be parsed.
+std::optional<LoadedFile> loadFile(const std::string &path,
+                                   const LoadOptions &options,
+                                   Findings &findings);
+
+/// Adds a file's declarations to a model. One that comes from a file of the
+/// same name replaces the model's, so an edited copy of a built-in file takes
+/// effect.
+void mergeModel(Model &into, Model from, Findings &findings);
+
+/// What the helper writes: a line for each finding and each file, then the
+/// model.
+inline constexpr std::string_view kFindingPrefix = "finding ";
+inline constexpr std::string_view kFilePrefix = "file ";
+inline constexpr std::string_view kModelPrefix = "model ";
+/// The processor time and the memory that the helper allows itself.
+inline constexpr unsigned kHelperSeconds = 10;
+inline constexpr unsigned kHelperMegabytes = 2048;
+
+} // namespace sluice::plan
+
+#endif // SLUICE_MODEL_LOAD_H

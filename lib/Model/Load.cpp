@@ -1,0 +1,147 @@
+// Runs the helper process that parses a .td file, and reads its answer.
+
+#include "sluice/Model/Load.h"
+
+#include "sluice/Model/Serialization.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/LineIterator.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
+
+using namespace llvm;
+using namespace sluice::plan;
+
+void LoadOptions::addDefaults(const char *argv0) {
+  static int addressInTool;
+  std::string tool = sys::fs::getMainExecutable(argv0, &addressInTool);
+  std::string folder = sys::path::parent_path(tool).str();
+  if (helper.empty()) {
+    ErrorOr<std::string> found =
+        sys::findProgramByName("sluice-tblgen", {folder, SLUICE_TOOL_DIR});
+    helper = found ? *found : "sluice-tblgen";
+  }
+  std::string installed = folder + "/../share/sluice/td";
+  if (sys::fs::is_directory(installed))
+    includeDirs.push_back(installed);
+  else
+    llvm::append_range(includeDirs, ArrayRef<const char *>{SLUICE_TD_DIRS});
+}
+
+/// Runs the helper. Returns what it wrote, and how it ended if that was badly.
+static Expected<std::unique_ptr<MemoryBuffer>>
+runHelper(const std::string &path, const LoadOptions &options,
+          std::string &ending) {
+  SmallString<128> answer;
+  if (std::error_code error =
+          sys::fs::createTemporaryFile("sluice-model", "txt", answer))
+    return createStringError("cannot make a temporary file: " +
+                             error.message());
+  FileRemover remover(answer);
+
+  std::vector<StringRef> arguments = {options.helper, "--parse"};
+  for (const std::string &folder : options.includeDirs)
+    llvm::append_values(arguments, "-I", folder);
+  llvm::append_values(arguments, "--", path);
+  bool didNotStart = false;
+  sys::ExecuteAndWait(options.helper, arguments, std::nullopt,
+                      {std::nullopt, answer.str(), answer.str()}, 0, 0, &ending,
+                      &didNotStart);
+  if (didNotStart)
+    return createStringError("cannot run " + quote(options.helper) +
+                             ", which parses .td files: " + ending);
+  return errorOrToExpected(MemoryBuffer::getFile(answer));
+}
+
+std::optional<LoadedFile> sluice::plan::loadFile(const std::string &path,
+                                                 const LoadOptions &options,
+                                                 Findings &findings) {
+  std::string ending;
+  Expected<std::unique_ptr<MemoryBuffer>> answer =
+      runHelper(path, options, ending);
+  if (!answer) {
+    findings.error("cannot-read", {}, toString(answer.takeError()));
+    return std::nullopt;
+  }
+
+  size_t errors = findings.errorCount();
+  LoadedFile file;
+  bool hasModel = false;
+  std::string remark;
+  std::vector<Finding> reported;
+  for (line_iterator at(**answer); !at.is_at_end(); ++at) {
+    StringRef line = *at;
+    if (line.consume_front(kFilePrefix)) {
+      file.dependencies.push_back(line.str());
+    } else if (line.consume_front(kFindingPrefix)) {
+      std::optional<json::Value> json = expectedToOptional(json::parse(line));
+      // A finding is written again with each of its notes.
+      if (Finding finding; json && readJSON(&*json, finding)) {
+        if (!reported.empty() && reported.back().loc == finding.loc &&
+            reported.back().message == finding.message)
+          reported.pop_back();
+        reported.push_back(std::move(finding));
+      }
+    } else if (line.consume_front(kModelPrefix)) {
+      std::optional<Model> model = expectedToOptional(deserializeModel(line));
+      hasModel = model.has_value();
+      if (model)
+        file.model = std::move(*model);
+    } else if (remark.empty()) {
+      remark = line.take_front(300);
+    }
+  }
+  for (Finding &finding : reported)
+    findings.add(std::move(finding));
+  if (hasModel)
+    return file;
+  if (findings.errorCount() == errors) {
+    Finding &finding =
+        findings.error("syntax", {path, 1, 1},
+                       "TableGen could not finish this file" +
+                           (ending.empty() ? "" : " (" + ending + ")"));
+    finding.note({}, !remark.empty()
+                         ? remark
+                         : "look for a class that instantiates itself without "
+                           "end, or a loop that takes over " +
+                               std::to_string(kHelperSeconds) + " s or " +
+                               std::to_string(kHelperMegabytes) + " MB");
+  }
+  return std::nullopt;
+}
+
+template <typename Decl>
+static void mergeTable(Table<Decl> &into, Table<Decl> &from, const char *what,
+                       Findings &findings) {
+  for (auto &[key, decl] : from) {
+    if constexpr (requires { decl.loc; }) {
+      const Decl *old = into.lookup(key);
+      if (old && sys::path::filename(old->loc.file) !=
+                     sys::path::filename(decl.loc.file)) {
+        findings
+            .error("duplicate-name", decl.loc,
+                   "there is already " + (what + (" " + quote(key))))
+            .note(old->loc, "the other is declared here");
+        continue;
+      }
+    }
+    into[key] = std::move(decl);
+  }
+}
+
+void sluice::plan::mergeModel(Model &into, Model from, Findings &findings) {
+  mergeTable(into.passes, from.passes, "a pass", findings);
+  mergeTable(into.anchors, from.anchors, "an anchor", findings);
+  mergeTable(into.neededTraits, from.neededTraits, "a trait", findings);
+  mergeTable(into.points, from.points, "a point", findings);
+  mergeTable(into.properties, from.properties, "a property", findings);
+  mergeTable(into.interfaces, from.interfaces, "an interface", findings);
+  mergeTable(into.configs, from.configs, "a config", findings);
+  mergeTable(into.pipelines, from.pipelines, "a pipeline", findings);
+  mergeTable(into.targets, from.targets, "a target", findings);
+  for (LevelDecl &level : from.levels)
+    if (!findNamed(into.levels, level.name))
+      into.levels.push_back(std::move(level));
+}

@@ -1,0 +1,24 @@
+# The step classes: one for each of upstream's passes, and one for each of ours.
+
+function(generate_steps name files)
+  list(TRANSFORM files REPLACE "(.+)" "include \"\\1\"\n")
+  list(JOIN files "" content)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}Passes.td)
+  file(CONFIGURE OUTPUT ${source} CONTENT "${content}")
+  sluice_tablegen(Sluice${name}StepsGen SOURCE ${source} OUTPUT Sluice/Steps/${name}.td
+    FLAGS --gen-steps --name=${name} ${ARGN})
+endfunction()
+
+set(upstream "")
+foreach(dir IN LISTS MLIR_INCLUDE_DIRS)
+  file(GLOB_RECURSE found RELATIVE ${dir} ${dir}/mlir/*/Passes.td)
+  list(APPEND upstream ${found})
+endforeach()
+list(REMOVE_DUPLICATES upstream)
+generate_steps(Upstream "${upstream}")
+
+file(GLOB own CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} Sluice/Passes/*.td)
+generate_steps(Sluice "${own}" --flag-prefix=sluice-)
+
+file(GLOB_RECURSE all Sluice/*.td)
+sluice_describe_td(FILES ${all})

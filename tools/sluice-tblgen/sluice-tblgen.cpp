@@ -1,0 +1,61 @@
+// sluice-tblgen: checks a .td file, and generates C++ or TableGen from it.
+
+#include "Driver.h"
+
+#include "llvm/Support/CommandLine.h"
+
+using namespace llvm;
+using namespace sluice;
+
+namespace {
+enum Action : uint8_t { Steps, Interfaces, Configs, Registration, Parse };
+} // namespace
+
+int main(int argc, char **argv) {
+  gen::Emitter *const emitters[] = {gen::emitSteps, gen::emitInterfaces,
+                                    gen::emitConfigs, gen::emitRegistration};
+  cl::OptionCategory own("sluice-tblgen options");
+  cl::opt<Action> action(
+      cl::desc("What to generate:"), cl::Required, cl::cat(own),
+      cl::values(clEnumValN(Steps, "gen-steps",
+                            "A step class for each Pass record (.td)"),
+                 clEnumValN(Interfaces, "gen-interfaces",
+                            "Levels and config interfaces (C++)"),
+                 clEnumValN(Configs, "gen-configs",
+                            "A typed view of each config (C++)"),
+                 clEnumValN(Registration, "gen-registration",
+                            "The model's registration, with its checks (C++)"),
+                 clEnumValN(Parse, "parse",
+                            "The model, for the tools that take --td")));
+  cl::opt<std::string> input(cl::Positional, cl::desc("FILE.td"), cl::Required,
+                             cl::cat(own));
+  cl::opt<std::string> output("o", cl::desc("Output file"),
+                              cl::value_desc("file"), cl::init("-"),
+                              cl::cat(own));
+  cl::opt<std::string> depfile("d", cl::desc("Dependency file to write"),
+                               cl::value_desc("file"), cl::cat(own));
+  cl::list<std::string> includes("I", cl::desc("Folder of included files"),
+                                 cl::value_desc("dir"), cl::Prefix,
+                                 cl::cat(own));
+  cl::opt<std::string> name("name",
+                            cl::desc("NAME in registerNAMEModel and guards"),
+                            cl::init("Project"), cl::cat(own));
+  cl::opt<std::string> cppNamespace("namespace",
+                                    cl::desc("Namespace of generated classes"),
+                                    cl::init("sluice"), cl::cat(own));
+  cl::opt<std::string> flagPrefix(
+      "flag-prefix", cl::desc("Start of passes' flags that ids leave out"),
+      cl::cat(own));
+  cl::HideUnrelatedOptions(own);
+  cl::ParseCommandLineOptions(argc, argv, "Sluice's generator\n");
+
+  if (action == Parse) {
+    gen::parseAsHelper(input, includes, outs());
+    return 0;
+  }
+  gen::GenerateOptions options{
+      input,          output,           depfile,
+      {"", includes}, emitters[action], {name, cppNamespace, flagPrefix}};
+  options.load.addDefaults(argv[0]);
+  return gen::generate(options) ? 0 : 1;
+}
