@@ -1,6 +1,8 @@
 add_subdirectory(Model)
 add_subdirectory(Config)
 add_subdirectory(Dialect)
+add_subdirectory(Codegen)
+add_subdirectory(Dispatch)
 add_subdirectory(LLVM)
 add_subdirectory(Math)
 add_subdirectory(Target)

@@ -25,7 +25,7 @@ static scf::ForallOp getWorkgroupLoop(func::FuncOp function) {
   return loop;
 }
 
-static void distribute(scf::ForallOp loop, KernelOp kernel, bool columnsFirst) {
+static void distribute(scf::ForallOp loop, KernelOp kernel) {
   MLIRContext *context = loop.getContext();
   SmallVector<AffineExpr> counts;
   AffineExpr total = getAffineConstantExpr(1, context);
@@ -45,12 +45,9 @@ static void distribute(scf::ForallOp loop, KernelOp kernel, bool columnsFirst) {
   ImplicitLocOpBuilder b(loop.getLoc(), loop);
   Value rest = WorkgroupIdOp::create(b, b.getIndexType(), 0);
   SmallVector<Value> offsets = loop.getStep(b);
-  auto order = llvm::to_vector(llvm::reverse(llvm::seq(counts.size())));
-  if (columnsFirst)
-    std::rotate(order.begin(), order.begin() + 1, order.end());
-  for (size_t i : order) {
+  for (size_t i = counts.size(); i-- > 0;) {
     Value place = rest;
-    if (i != order.back()) {
+    if (i > 0) {
       Value count = evaluateOnScalars(b, counts[i]);
       place = arith::RemUIOp::create(b, rest, count);
       rest = arith::DivUIOp::create(b, rest, count);
@@ -67,8 +64,6 @@ static void distribute(scf::ForallOp loop, KernelOp kernel, bool columnsFirst) {
 namespace {
 struct LowerWorkgroupsPass
     : sluice::impl::LowerWorkgroupsBase<LowerWorkgroupsPass> {
-  using Base::Base;
-
   void runOnOperation() override {
     KernelOp kernel = getOperation();
     ModuleOp module = kernel.getInnerModule();
@@ -76,7 +71,7 @@ struct LowerWorkgroupsPass
       return;
     if (auto function = module.lookupSymbol<func::FuncOp>(kernel.getSymName()))
       if (scf::ForallOp loop = getWorkgroupLoop(function))
-        distribute(loop, kernel, columnsFirst);
+        distribute(loop, kernel);
   }
 };
 } // namespace

@@ -25,20 +25,18 @@ static void collectPointwiseProducers(LinalgOp op,
 /// Tiles `op` with its producers, which it removes from `pending`.
 static LogicalResult tileNest(LinalgOp op, TilingLevel level,
                               SetVector<LinalgOp> &pending) {
-  constexpr auto kLoop = scf::SCFTilingOptions::LoopType::ForOp;
   SmallVector<LinalgOp> producers;
   collectPointwiseProducers(op, producers);
   pending.set_subtract(producers);
 
-  FailureOr<SmallVector<LinalgOp>> inTile =
-      tileAndFuse(op, getTileSizes(op, level, utils::IteratorType::parallel),
-                  producers, kLoop);
+  FailureOr<SmallVector<LinalgOp>> inTile = tileAndFuse(
+      op, getTileSizes(op, level, utils::IteratorType::parallel), producers);
   if (failed(inTile) || level == TilingLevel::Register)
     return inTile;
   for (LinalgOp tiled : *inTile)
     if (failed(tileAndFuse(
             tiled, getTileSizes(tiled, level, utils::IteratorType::reduction),
-            {}, kLoop)))
+            {})))
       return failure();
   return success();
 }

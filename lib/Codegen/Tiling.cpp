@@ -54,7 +54,7 @@ LinalgOp sluice::getPointwiseProducer(OpOperand &use) {
 FailureOr<SmallVector<LinalgOp>>
 sluice::tileAndFuse(LinalgOp op, ArrayRef<int64_t> sizes,
                     ArrayRef<LinalgOp> fusable,
-                    scf::SCFTilingOptions::LoopType loopType) {
+                    const scf::SCFTilingOptions &loops) {
   // Upstream's tiling crashes when there is nothing to tile.
   if (llvm::all_of(sizes, [](int64_t size) { return size == 0; })) {
     SmallVector<LinalgOp> untouched(fusable);
@@ -64,7 +64,7 @@ sluice::tileAndFuse(LinalgOp op, ArrayRef<int64_t> sizes,
 
   MLIRContext *context = op.getContext();
   scf::SCFTileAndFuseOptions options;
-  options.tilingOptions.setLoopType(loopType).setTileSizes(
+  options.setTilingOptions(loops).tilingOptions.setTileSizes(
       getAsIndexOpFoldResult(context, sizes));
   using Decision = std::optional<scf::SCFTileAndFuseOptions::ControlFnResult>;
   options.setFusionControlFn(

@@ -34,7 +34,7 @@ mlir::linalg::LinalgOp getPointwiseProducer(mlir::OpOperand &use);
 mlir::FailureOr<llvm::SmallVector<mlir::linalg::LinalgOp>>
 tileAndFuse(mlir::linalg::LinalgOp op, llvm::ArrayRef<int64_t> sizes,
             llvm::ArrayRef<mlir::linalg::LinalgOp> fusable,
-            mlir::scf::SCFTilingOptions::LoopType loopType);
+            const mlir::scf::SCFTilingOptions &loops = {});
 
 /// Folds sizes, shrinks temporaries to their tiles and merges equal tiles.
 mlir::LogicalResult simplifyTiles(mlir::func::FuncOp function);

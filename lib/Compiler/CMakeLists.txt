@@ -3,7 +3,9 @@ sluice_add_library(Compiler USES_MLIR
     Registration.cpp
   PRIVATE
     Sluice::CPU
+    Sluice::Codegen
     Sluice::Dialect
+    Sluice::Dispatch
     Sluice::LLVM
     Sluice::Math
     Sluice::Input

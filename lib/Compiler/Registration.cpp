@@ -2,9 +2,12 @@
 
 #include "sluice/Compiler/Registration.h"
 
+#include "sluice/Codegen/Passes.h"
 #include "sluice/Dialect/Dialect.h"
+#include "sluice/Dispatch/Passes.h"
 #include "sluice/LLVM/Passes.h"
 #include "sluice/Math/Passes.h"
+#include "sluice/Target/CPU/Layouts/Passes.h"
 #include "sluice/Target/CPU/Passes.h"
 #include "sluice/Input/Passes.h"
 
@@ -24,6 +27,9 @@ void sluice::registerPasses() {
   static std::once_flag once;
   std::call_once(once, [] {
     mlir::registerAllPasses();
+    registerCodegenPasses();
+    registerDispatchPasses();
+    registerCPULayoutsPasses();
     registerCPUPasses();
     registerLLVMPasses();
     registerMathPasses();

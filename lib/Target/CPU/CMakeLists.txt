@@ -1,4 +1,5 @@
 sluice_add_passes(CPU Target/CPU)
+sluice_add_passes(CPULayouts Target/CPU/Layouts)
 
 find_package(LLD CONFIG REQUIRED HINTS ${LLVM_CMAKE_DIR}/../lld)
 
@@ -10,13 +11,17 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/include/sluice/Target/CPU/Support.ll
 
 sluice_add_library(CPU USES_MLIR
   SOURCES
+    ChannelsLast.cpp
     ConvertToLLVM.cpp
+    Heuristics.cpp
     Link.cpp
     Options.cpp
+    PackOperands.cpp
+    Products.cpp
     SharedObject.cpp
   PUBLIC Sluice::Dialect
-  PRIVATE Sluice::LLVM lldELF lldCommon
-  DEPENDS SluiceCPUPassesGen)
+  PRIVATE Sluice::Codegen Sluice::Dispatch Sluice::LLVM lldELF lldCommon
+  DEPENDS SluiceCPULayoutsPassesGen SluiceCPUPassesGen)
 
 # lld would reset every command-line option of the process: see SharedObject.cpp.
 target_link_options(SluiceCPU INTERFACE LINKER:--wrap=_ZN4llvm2cl25ResetAllOptionOccurrencesEv)

@@ -19,6 +19,11 @@ def TileAndDistributeToWorkgroups
     Gives every op of the kernel a config that follows from the root op's, then tiles the last op
     by its Distribution sizes into an `scf.forall`, and fuses all the others into it.
   }];
+  let options = [
+    Option<"columnsFirst", "columns-first", "bool", "false",
+           "Make the last parallel loop the outermost, so that neighbouring workgroups of a "
+           "product share their columns">
+  ];
   let dependentDialects = SluiceTilingDialects;
 }
 
@@ -86,14 +91,9 @@ def AssignScratch : Pass<"sluice-assign-scratch", "::sluice::KernelOp"> {
 def LowerWorkgroups : Pass<"sluice-lower-workgroups", "::sluice::KernelOp"> {
   let summary = "Turn the loop over workgroups into the kernel's grid";
   let description = [{
-    Replaces the `scf.forall` of a bufferized kernel by its body, over a grid of one dimension.
-    A kernel that also works outside that loop keeps it, and runs as one workgroup.
+    Replaces the `scf.forall` of a bufferized kernel by its body, over a grid of one dimension in
+    which the last loop runs fastest. A kernel that also works outside that loop keeps it, and runs as one workgroup.
   }];
-  let options = [
-    Option<"columnsFirst", "columns-first", "bool", "false",
-           "Make the last loop the slowest of the grid, not the fastest, so that neighbouring "
-           "workgroups of a product share their columns">
-  ];
   let dependentDialects = ["::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect"];
 }
 
