@@ -61,6 +61,12 @@ static void decomposePack(linalg::PackOp pack) {
   pack.erase();
 }
 
+static bool isFillOrMove(LinalgOp op) {
+  return op->getNumResults() == 1 && isPointwise(op) && isRegular(op) &&
+         llvm::hasSingleElement(*op.getBlock()) && !getLoweringConfig(op) &&
+         !op.payloadUsesValueFromOperand(op.getDpsInitOperand(0));
+}
+
 static void privatizeInit(LinalgOp op, OpOperand &init) {
   Value value = init.get();
   if (value.getDefiningOp<tensor::EmptyOp>())
@@ -71,8 +77,7 @@ static void privatizeInit(LinalgOp op, OpOperand &init) {
     return init.set(createDestinationLike(b, loc, value));
 
   auto producer = value.getDefiningOp<LinalgOp>();
-  if (!producer || getLoweringConfig(producer) ||
-      !(isa<linalg::FillOp>(*producer) || getMovedInput(producer)))
+  if (!producer || !isFillOrMove(producer))
     return init.set(createCopy(b, loc, value));
   Value empty = createDestinationLike(b, loc, value);
   auto copy = cast<LinalgOp>(b.clone(*producer));
