@@ -4,6 +4,7 @@
 
 #include "mlir/Tools/Plugins/PassPlugin.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Pass.h"
 #include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/FileSystem.h"
 
@@ -22,6 +23,15 @@ LoadedPlugins &getLoaded() {
   static LoadedPlugins loaded;
   return loaded;
 }
+
+size_t countLegacyPasses() {
+  struct Counter : PassRegistrationListener {
+    void passEnumerate(const PassInfo *) override { ++count; }
+    size_t count = 0;
+  } counter;
+  counter.enumeratePasses();
+  return counter.count;
+}
 } // namespace
 
 Error sluice::loadPassPlugin(StringRef path) {
@@ -37,14 +47,15 @@ Error sluice::loadPassPlugin(StringRef path) {
   if (loaded.paths.contains(real))
     return Error::success();
 
+  size_t known = countLegacyPasses();
   std::string why;
   auto library = sys::DynamicLibrary::getPermanentLibrary(real.c_str(), &why);
   if (!library.isValid())
     return fail(why);
   bool forMLIR = library.getAddressOfSymbol("mlirGetPassPluginInfo");
   bool forLLVM = library.getAddressOfSymbol("llvmGetPassPluginInfo");
-  if (!forMLIR && !forLLVM)
-    return fail("it defines neither 'mlirGetPassPluginInfo' nor "
+  if (!forMLIR && !forLLVM && countLegacyPasses() == known)
+    return fail("it registers no machine pass, and defines neither 'mlirGetPassPluginInfo' nor "
                 "'llvmGetPassPluginInfo'");
   if (forMLIR) {
     Expected<mlir::PassPlugin> plugin = mlir::PassPlugin::load(real.c_str());
