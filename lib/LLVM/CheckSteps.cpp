@@ -6,6 +6,7 @@
 #include "IRPasses.h"
 
 #include "sluice/LLVM/Machine.h"
+#include "sluice/Plan/CheckStructure.h"
 
 #include "mlir/Pass/PassRegistry.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
@@ -85,7 +86,7 @@ private:
                         "; to run on the one around it, use OnParent<" + "\"" +
                         nameOf(inner) + "\", ...>");
     } else if (inner == IRUnit::Loop && unit < IRUnit::Function) {
-      return report("bad-nest", nest,
+      return report("impossible-nest", nest,
                     "a nest on loops must be inside one on 'function'");
     } else if (Error error = irPasses
                                  .spellOut(printHead(nest) + "(no-op-" +
@@ -93,7 +94,7 @@ private:
                                            unit)
                                  .takeError()) {
       consumeError(std::move(error));
-      return report("bad-nest", nest,
+      return report("impossible-nest", nest,
                     "LLVM has no nest " + quote(printHead(nest)) + " in a " +
                         nameOf(unit));
     }
@@ -127,13 +128,7 @@ private:
 
   /// Reports a pass whose own unit is not that of its place.
   void reportUnit(const Step &step, IRUnit own, IRUnit unit) {
-    std::string text = quote(step.name) + " runs on a " + nameOf(own).str() +
-                       ", but stands among passes on a " + nameOf(unit).str();
-    if (own < unit)
-      report("missing-salt", step,
-             text + "; wrap it in OnParent<\"" + nameOf(own) + "\", ...>");
-    else
-      report("wrong-anchor", step, text + "; nest it in " + quote(nameOf(own)));
+    plan::reportWrongAnchor(step, nameOf(own).str(), own < unit, findings);
   }
 
   void checkBackEndPass(const Step &step) {

@@ -55,7 +55,8 @@ Error sluice::loadPassPlugin(StringRef path) {
   bool forMLIR = library.getAddressOfSymbol("mlirGetPassPluginInfo");
   bool forLLVM = library.getAddressOfSymbol("llvmGetPassPluginInfo");
   if (!forMLIR && !forLLVM && countLegacyPasses() == known)
-    return fail("it registers no machine pass, and defines neither 'mlirGetPassPluginInfo' nor "
+    return fail("it registers no machine pass, and defines neither "
+                "'mlirGetPassPluginInfo' nor "
                 "'llvmGetPassPluginInfo'");
   if (forMLIR) {
     Expected<mlir::PassPlugin> plugin = mlir::PassPlugin::load(real.c_str());

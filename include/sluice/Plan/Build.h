@@ -86,6 +86,11 @@ inline Plan editAndFinish(Plan plan, const Model &model, const Hooks &hooks,
       editor.apply(edit);
   }
   finishPlan(plan, model, findings);
+  walkAll(plan.steps, [&](Step &step) {
+    const StageProvider *provider = hooks.providers.lookup(step.provider);
+    if (step.kind == Step::Kind::Stage && provider && provider->finish)
+      provider->finish(step);
+  });
   return plan;
 }
 
