@@ -1,2 +1,3 @@
 add_subdirectory(sluice-opt)
 add_subdirectory(sluice-tblgen)
+add_subdirectory(sluice-run)

@@ -6,6 +6,7 @@ sluice_add_library(Compiler USES_MLIR
     Sluice::Codegen
     Sluice::Dialect
     Sluice::Dispatch
+    Sluice::Host
     Sluice::LLVM
     Sluice::Math
     Sluice::Input

@@ -5,6 +5,8 @@
 #include "sluice/Codegen/Passes.h"
 #include "sluice/Dialect/Dialect.h"
 #include "sluice/Dispatch/Passes.h"
+#include "sluice/Host/Dialect.h"
+#include "sluice/Host/Passes.h"
 #include "sluice/LLVM/Passes.h"
 #include "sluice/Math/Passes.h"
 #include "sluice/Target/CPU/Layouts/Passes.h"
@@ -21,6 +23,7 @@ void sluice::registerDialects(mlir::DialectRegistry &registry) {
   mlir::registerAllDialects(registry);
   mlir::registerAllExtensions(registry);
   registry.insert<SluiceDialect>();
+  registry.insert<host::HostDialect>();
 }
 
 void sluice::registerPasses() {
@@ -31,6 +34,7 @@ void sluice::registerPasses() {
     registerDispatchPasses();
     registerCPULayoutsPasses();
     registerCPUPasses();
+    registerHostPasses();
     registerLLVMPasses();
     registerMathPasses();
     registerInputPasses();

@@ -1,0 +1,195 @@
+// The C API that loads artifacts and calls their functions.
+//
+// Every function may be called from any thread, and at the same time as any
+// other, except that nothing may be used once it has been released. Devices,
+// modules and tensors may be released in any order.
+
+#ifndef SLUICE_RUNTIME_RUNTIME_H
+#define SLUICE_RUNTIME_RUNTIME_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+//===----------------------------------------------------------------------===//
+// Errors
+//===----------------------------------------------------------------------===//
+
+typedef enum sluice_status_t {
+  SLUICE_OK = 0,
+  /// An argument does not fit: a wrong name, count, type or shape.
+  SLUICE_INVALID_ARGUMENT,
+  /// The bytes are no artifact, or a damaged one, or one of a later version.
+  SLUICE_INVALID_ARTIFACT,
+  /// The device cannot run any of the artifact's variants.
+  SLUICE_UNSUPPORTED,
+  /// A check in the program failed: an assertion, an index or a divisor.
+  SLUICE_PROGRAM_FAILED,
+  SLUICE_OUT_OF_MEMORY,
+  /// The operating system or the device refused something.
+  SLUICE_SYSTEM_ERROR,
+} sluice_status_t;
+
+/// Says why a function failed. Wherever one is asked for, it may be null.
+typedef struct sluice_error_t {
+  char message[1024];
+} sluice_error_t;
+
+//===----------------------------------------------------------------------===//
+// Tensors
+//===----------------------------------------------------------------------===//
+
+/// A bool is a byte that is 0 or 1, and `index` is SLUICE_I64.
+typedef enum sluice_type_t {
+  SLUICE_BOOL,
+  SLUICE_I8,
+  SLUICE_I16,
+  SLUICE_I32,
+  SLUICE_I64,
+  SLUICE_U8,
+  SLUICE_U16,
+  SLUICE_U32,
+  SLUICE_U64,
+  SLUICE_F16,
+  SLUICE_BF16,
+  SLUICE_F32,
+  SLUICE_F64,
+} sluice_type_t;
+
+#define SLUICE_MAX_RANK 32
+
+/// A size in a signature that each call chooses.
+#define SLUICE_DYNAMIC (-1)
+
+/// Dense, row-major data in the host's memory. A scalar has rank 0.
+///
+/// To pass memory of your own, fill this in and leave `owner` null. The data
+/// must be aligned to its element type, and is fastest aligned to 64 bytes.
+typedef struct sluice_tensor_t {
+  sluice_type_t type;
+  uint32_t rank;
+  int64_t shape[SLUICE_MAX_RANK];
+  void *data;
+  /// What `sluice_tensor_release` gives back.
+  struct sluice_storage_t *owner;
+} sluice_tensor_t;
+
+/// The bytes that a tensor's data takes, or -1 if its type or shape is invalid.
+int64_t sluice_tensor_size(const sluice_tensor_t *tensor);
+
+/// Gives a tensor whose type and shape are set the best memory for them.
+sluice_status_t sluice_tensor_allocate(sluice_tensor_t *tensor,
+                                       sluice_error_t *error);
+
+/// Gives back the memory of a result or of an allocated tensor. Does nothing
+/// to a tensor without an owner.
+void sluice_tensor_release(sluice_tensor_t *tensor);
+
+//===----------------------------------------------------------------------===//
+// Devices
+//===----------------------------------------------------------------------===//
+
+typedef struct sluice_driver_t sluice_driver_t;
+typedef struct sluice_device_t sluice_device_t;
+
+#define SLUICE_MAX_THREADS 1024
+
+/// The built-in driver at a position, or null past the last.
+const sluice_driver_t *sluice_driver_at(size_t position);
+
+/// The built-in driver of a name, or null.
+const sluice_driver_t *sluice_driver_find(const char *name);
+
+/// Opens a built-in driver's device, or that of your own (see driver.h).
+/// `threads` counts the caller; 0 means one for each CPU that it may run on.
+sluice_status_t sluice_device_open(const sluice_driver_t *driver,
+                                   uint32_t threads, sluice_device_t **device,
+                                   sluice_error_t *error);
+
+void sluice_device_release(sluice_device_t *device);
+
+//===----------------------------------------------------------------------===//
+// Modules
+//===----------------------------------------------------------------------===//
+
+/// An artifact, loaded on a device.
+typedef struct sluice_module_t sluice_module_t;
+
+/// A flag for loading: also compare the weights with their checksums.
+#define SLUICE_CHECK_WEIGHTS 1u
+
+/// Maps a file, which must not be changed in place until the module is gone.
+/// An artifact holds native code: trust it as you would a shared library.
+sluice_status_t sluice_module_load(sluice_device_t *device, const char *path,
+                                   uint32_t flags, sluice_module_t **module,
+                                   sluice_error_t *error);
+
+/// Loads from memory that outlives the module. Data that is not aligned to 64
+/// bytes is copied.
+sluice_status_t sluice_module_load_memory(sluice_device_t *device,
+                                          const void *data, size_t size,
+                                          uint32_t flags,
+                                          sluice_module_t **module,
+                                          sluice_error_t *error);
+
+void sluice_module_release(sluice_module_t *module);
+
+//===----------------------------------------------------------------------===//
+// Functions
+//===----------------------------------------------------------------------===//
+
+/// A function of a module, valid until the module is released. The tensors
+/// give types and shapes, and have no data.
+typedef struct sluice_function_t {
+  sluice_module_t *module;
+  const char *name;
+  size_t input_count;
+  const sluice_tensor_t *inputs;
+  size_t result_count;
+  const sluice_tensor_t *results;
+} sluice_function_t;
+
+/// The function at a position, or null past the last.
+const sluice_function_t *sluice_function_at(const sluice_module_t *module,
+                                            size_t position);
+
+/// Finds a function by its name or, if that is null, the only one.
+sluice_status_t sluice_function_find(const sluice_module_t *module,
+                                     const char *name,
+                                     const sluice_function_t **function,
+                                     sluice_error_t *error);
+
+/// Calls a function. The inputs are only read; an input of a signless integer
+/// type may be signed or unsigned. On success each of `results` is filled in,
+/// has memory of its own, and must be released. Released memory serves later
+/// calls, so a repeated call allocates nothing.
+sluice_status_t sluice_call(const sluice_function_t *function,
+                            const sluice_tensor_t *inputs, size_t input_count,
+                            sluice_tensor_t *results, size_t result_count,
+                            sluice_error_t *error);
+
+/// One finished dispatch. Its strings last as long as the module.
+typedef struct sluice_event_t {
+  const char *kernel;
+  /// Where it is in the source, or empty.
+  const char *location;
+  int64_t grid[3];
+  uint64_t nanoseconds;
+} sluice_event_t;
+
+typedef void (*sluice_observer_t)(void *context, const sluice_event_t *event);
+
+/// Like `sluice_call`, but waits for each dispatch and tells the observer.
+sluice_status_t sluice_call_observed(
+    const sluice_function_t *function, const sluice_tensor_t *inputs,
+    size_t input_count, sluice_tensor_t *results, size_t result_count,
+    sluice_observer_t observer, void *context, sluice_error_t *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif // SLUICE_RUNTIME_RUNTIME_H

@@ -1,0 +1,98 @@
+// The artifact file: a preamble, a FlatBuffer of metadata, and aligned weights.
+
+#ifndef SLUICE_SERIALIZATION_FORMAT_H
+#define SLUICE_SERIALIZATION_FORMAT_H
+
+#include "sluice/Serialization/Schema.inc"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace sluice::format {
+
+using Bytes = std::span<const uint8_t>;
+
+/// Rises whenever an older reader could misread a newer file.
+inline constexpr uint32_t kVersion = 1;
+
+/// The alignment of each constant in the file, and of each slice of an arena.
+inline constexpr uint64_t kAlignment = 64;
+
+/// The highest rank of an input or a result.
+inline constexpr uint32_t kMaxRank = 32;
+
+/// The size of a dynamic dimension in a signature.
+inline constexpr int64_t kDynamic = -1;
+
+/// The most numbers that a launch formula may hold at once.
+inline constexpr uint32_t kMaxFormulaDepth = 64;
+
+/// The start of the file. `magic` and `version` keep their place for ever.
+struct Preamble {
+  char magic[8];
+  uint64_t version;
+  /// Of the bytes from `fileSize` up to the weights.
+  uint64_t checksum;
+  uint64_t fileSize;
+  uint64_t weightsOffset;
+  uint64_t reserved[3];
+};
+static_assert(sizeof(Preamble) == kAlignment);
+
+constexpr uint64_t alignUp(uint64_t size, uint64_t alignment = kAlignment) {
+  return (size + alignment - 1) / alignment * alignment;
+}
+
+/// Detects damage at the speed of memory. It is no defence against forgery.
+uint64_t checksum(Bytes bytes);
+
+/// The bytes that one element takes in memory.
+uint32_t sizeOf(Element element);
+
+/// The name of an element type, as MLIR spells it.
+const char *nameOf(Element element);
+
+/// A shape and an element type as text, such as `3x?xf32`.
+std::string describe(Element element, std::span<const int64_t> shape);
+std::string describe(const Tensor &tensor);
+
+/// Everything that comes before `weightsSize` bytes of weights in a file.
+std::vector<uint8_t> frameMetadata(Bytes metadata, uint64_t weightsSize);
+
+/// Likewise, for metadata that is yet to be packed. It must stay under the
+/// 2 GiB that a FlatBuffer can hold.
+std::vector<uint8_t> writeHeader(const ArtifactT &metadata,
+                                 uint64_t weightsSize);
+
+/// What is wrong with metadata that fits the schema, or null.
+const char *findFlaw(const Artifact &artifact, uint64_t weightsSize);
+
+/// An artifact in someone else's memory. Its structure, its checksum and its
+/// bytecode are valid: each position in it is in range.
+class ArtifactView {
+public:
+  /// Reads nothing of the weights. `file` must be aligned to `kAlignment`.
+  static std::optional<ArtifactView> open(Bytes file, std::string &error);
+
+  uint64_t getVersion() const { return version; }
+  const Artifact &getMetadata() const { return *metadata; }
+  Bytes getWeights() const { return weights; }
+  Bytes getStored(const Constant &constant) const {
+    return weights.subspan(constant.offset(), constant.stored());
+  }
+
+  /// Whether each constant still has its checksum.
+  bool hasIntactWeights() const;
+
+private:
+  uint64_t version = 0;
+  const Artifact *metadata = nullptr;
+  Bytes weights;
+};
+
+} // namespace sluice::format
+
+#endif // SLUICE_SERIALIZATION_FORMAT_H

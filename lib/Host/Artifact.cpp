@@ -1,0 +1,37 @@
+// Writes the artifact that a module holds.
+
+#include "sluice/Host/Artifact.h"
+
+#include "ConstantPool.h"
+
+#include "sluice/Host/Dialect.h"
+
+using namespace mlir;
+using namespace sluice;
+
+LogicalResult sluice::writeArtifact(ModuleOp module, raw_ostream &os) {
+  auto artifacts = module.getOps<host::ArtifactOp>();
+  if (!llvm::hasSingleElement(artifacts))
+    return emitError(module.getLoc(),
+                     "the compile left no artifact: it must end with the pass "
+                     "'sluice-serialize-artifact'");
+  host::ArtifactOp artifact = *artifacts.begin();
+
+  SmallVector<ElementsAttr> values = {artifact.getHeader()};
+  llvm::append_range(values, artifact.getWeights().getAsRange<ElementsAttr>());
+  SmallVector<format::Bytes> pieces;
+  for (ElementsAttr value : values) {
+    FailureOr<format::Bytes> bytes = host::getRawBytes(value);
+    if (failed(bytes))
+      return emitError(artifact.getLoc(), "the artifact has lost its data");
+    pieces.push_back(*bytes);
+  }
+
+  uint64_t written = 0;
+  for (format::Bytes piece : pieces) {
+    os.write_zeros(format::alignUp(written) - written);
+    os.write(reinterpret_cast<const char *>(piece.data()), piece.size());
+    written = format::alignUp(written) + piece.size();
+  }
+  return success();
+}

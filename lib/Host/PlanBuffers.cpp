@@ -1,0 +1,136 @@
+// Gives each local buffer of static size a place in its function's arena.
+
+#include "Aliasing.h"
+
+#include "sluice/Host/Passes.h"
+#include "sluice/Serialization/Format.h"
+
+#include "mlir/Analysis/Liveness.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Utils/StaticValueUtils.h"
+
+namespace sluice {
+#define GEN_PASS_DEF_PLANBUFFERS
+#include "sluice/Host/Passes.h.inc"
+} // namespace sluice
+
+using namespace mlir;
+using namespace sluice;
+
+/// A larger buffer is allocated only if its op is reached. This also keeps the
+/// sum of all sizes from overflowing.
+static constexpr int64_t kMaxPlannedSize = int64_t(1) << 32;
+
+namespace {
+struct Slot {
+  host::AllocOp alloc;
+  int64_t size;
+  /// The places of the first and last ops, in the function's text, at which
+  /// the buffer may be live.
+  size_t first, last;
+  /// The slots that are live at the same time.
+  SmallVector<Slot *> rivals = {};
+  std::optional<int64_t> offset = std::nullopt;
+};
+} // namespace
+
+/// In the order in which their lives begin.
+static std::vector<Slot> findSlots(func::FuncOp function,
+                                   const Liveness &liveness) {
+  DenseMap<Operation *, size_t> places;
+  for (Operation &op : function.getOps())
+    places.try_emplace(&op, places.size());
+
+  std::vector<Slot> slots;
+  DenseMap<Value, size_t> slotOf;
+  for (auto alloc : function.getOps<host::AllocOp>()) {
+    int64_t size = getConstantIntValue(alloc.getSize()).value_or(-1);
+    if (size < 0 || size > kMaxPlannedSize ||
+        !llvm::all_of(alloc->getUsers(), host::onlyAccesses))
+      continue;
+    slotOf[alloc] = slots.size();
+    slots.push_back({alloc, size, places[alloc], places[alloc]});
+  }
+
+  auto keepAlive = [&](Value value, Operation &op) {
+    if (auto found = slotOf.find(value); found != slotOf.end()) {
+      Slot &slot = slots[found->second];
+      slot.first = std::min(slot.first, places[&op]);
+      slot.last = std::max(slot.last, places[&op]);
+    }
+  };
+  for (Block &block : function) {
+    for (Value value : liveness.getLiveIn(&block))
+      keepAlive(value, block.front());
+    for (Operation &op : block)
+      for (Value value : op.getOperands())
+        keepAlive(value, op);
+    for (Value value : liveness.getLiveOut(&block))
+      keepAlive(value, block.back());
+  }
+  llvm::sort(slots, [&](const Slot &a, const Slot &b) {
+    return std::pair(a.first, places[a.alloc]) <
+           std::pair(b.first, places[b.alloc]);
+  });
+  return slots;
+}
+
+static void findRivals(std::vector<Slot> &slots) {
+  SmallVector<Slot *> live;
+  for (Slot &slot : slots) {
+    llvm::erase_if(live, [&](Slot *other) { return other->last < slot.first; });
+    for (Slot *other : live)
+      other->rivals.push_back(&slot);
+    slot.rivals = live;
+    live.push_back(&slot);
+  }
+}
+
+/// Puts the largest first, each as low as it fits. Returns the bytes used.
+static int64_t place(std::vector<Slot> &slots) {
+  auto bySize = llvm::to_vector(llvm::make_pointer_range(slots));
+  llvm::sort(bySize, [](Slot *a, Slot *b) {
+    return std::pair(-a->size, a) < std::pair(-b->size, b);
+  });
+  int64_t total = 0;
+  for (Slot *slot : bySize) {
+    llvm::erase_if(slot->rivals, [](Slot *other) { return !other->offset; });
+    llvm::sort(slot->rivals,
+               [](Slot *a, Slot *b) { return *a->offset < *b->offset; });
+    int64_t offset = 0;
+    for (Slot *other : slot->rivals) {
+      if (offset + slot->size <= *other->offset)
+        break;
+      offset = std::max<int64_t>(offset,
+                                 format::alignUp(*other->offset + other->size));
+    }
+    slot->offset = offset;
+    total = std::max(total, offset + slot->size);
+  }
+  return total;
+}
+
+namespace {
+struct PlanBuffers : sluice::impl::PlanBuffersBase<PlanBuffers> {
+  void runOnOperation() override {
+    func::FuncOp function = getOperation();
+    auto arenaSize = getContext()
+                         .getLoadedDialect<host::HostDialect>()
+                         ->getArenaSizeAttrHelper();
+    if (function.isExternal() || arenaSize.isAttrPresent(function))
+      return;
+    std::vector<Slot> slots = findSlots(function, getAnalysis<Liveness>());
+    if (slots.empty())
+      return;
+    findRivals(slots);
+
+    IRRewriter rewriter(&getContext());
+    arenaSize.setAttr(function, rewriter.getI64IntegerAttr(place(slots)));
+    for (Slot &slot : slots) {
+      rewriter.setInsertionPoint(slot.alloc);
+      rewriter.replaceOpWithNewOp<host::SliceOp>(slot.alloc, *slot.offset,
+                                                 slot.size);
+    }
+  }
+};
+} // namespace

@@ -1,0 +1,106 @@
+// Sizes each dispatch for the chosen variant, and reports kernels' failures.
+
+#include "Frame.h"
+
+#include <chrono>
+
+using namespace sluice;
+using namespace sluice::runtime;
+using format::Operator;
+
+/// Leaves the formula's numbers at the bottom of `stack`. Returns false on an
+/// overflow, or on a divisor that is not positive.
+static bool evaluate(const format::Kernel &kernel, const int64_t *scalars,
+                     int64_t *stack) {
+  int64_t *top = stack;
+  for (const format::Term *term : *kernel.launch()) {
+    Operator op = term->op();
+    if (op == Operator::Literal || op == Operator::Scalar) {
+      *top++ = op == Operator::Scalar ? scalars[term->value()] : term->value();
+      continue;
+    }
+    int64_t b = *--top, &a = top[-1];
+    if (op == Operator::Add || op == Operator::Multiply) {
+      if (op == Operator::Add ? __builtin_add_overflow(a, b, &a)
+                              : __builtin_mul_overflow(a, b, &a))
+        return false;
+    } else if (b <= 0) {
+      // Work is split into tiles of no size only when there is none.
+      if (a != 0 || b != 0)
+        return false;
+    } else if (op == Operator::Modulo) {
+      a = a % b + (a % b < 0 ? b : 0);
+    } else {
+      a = op == Operator::FloorDivide ? floorDivide(a, b) : ceilDivide(a, b);
+    }
+  }
+  return true;
+}
+
+sluice_status_t Frame::dispatch(uint32_t entry, uint32_t site,
+                                Registers operands, Registers values) {
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start = call.observer ? Clock::now() : Clock::time_point();
+
+  dispatchBuffers.clear();
+  for (uint32_t operand : operands)
+    dispatchBuffers.push_back(buffers[operand].range);
+  dispatchScalars.clear();
+  for (uint32_t value : values)
+    dispatchScalars.push_back(scalars[value]);
+
+  uint32_t ordinal = module.variant->entries()->Get(entry);
+  const format::Kernel &kernel = *module.variant->kernels()->Get(ordinal);
+  int64_t launch[format::kMaxFormulaDepth] = {};
+  bool isValid = evaluate(kernel, dispatchScalars.data(), launch);
+  SizeProduct workgroups;
+  for (int64_t size : std::span(launch, 3))
+    workgroups.multiply(size);
+  if (!isValid || workgroups.get() < 0 || launch[3] < 0)
+    return locate(fail(call.error, SLUICE_PROGRAM_FAILED,
+                       "the sizes of kernel '%s' are out of range",
+                       kernel.name()->c_str()),
+                  site);
+
+  if (workgroups.get() != 0) {
+    sluice_dispatch_t work = {.executable = module.executable,
+                              .kernel = ordinal,
+                              .grid = {launch[0], launch[1], launch[2]},
+                              .scratch_size = uint64_t(launch[3]),
+                              .buffers = dispatchBuffers.data(),
+                              .buffer_count = dispatchBuffers.size(),
+                              .scalars = dispatchScalars.data(),
+                              .scalar_count = dispatchScalars.size(),
+                              .tag = uint64_t(ordinal) << 32 | site};
+    if (sluice_status_t status = driver.dispatch(queue, &work, call.error))
+      return locate(status, site);
+  }
+  if (!call.observer)
+    return SLUICE_OK;
+
+  SLUICE_TRY(wait());
+  sluice_event_t event = {
+      kernel.name()->c_str(),
+      getLocation(site),
+      {launch[0], launch[1], launch[2]},
+      uint64_t(std::chrono::nanoseconds(Clock::now() - start).count())};
+  call.observer(call.observerContext, &event);
+  return SLUICE_OK;
+}
+
+sluice_status_t Frame::wait() {
+  sluice_fault_t fault = {};
+  SLUICE_TRY(driver.wait(queue, &fault, call.error));
+  if (fault.status == 0)
+    return SLUICE_OK;
+  const format::Kernel &kernel =
+      *module.variant->kernels()->Get(fault.tag >> 32);
+  if (uint32_t message = uint32_t(fault.status) - 1;
+      message < kernel.messages()->size())
+    fail(call.error, SLUICE_PROGRAM_FAILED, "%s (in kernel '%s')",
+         kernel.messages()->Get(message)->c_str(), kernel.name()->c_str());
+  else
+    fail(call.error, SLUICE_PROGRAM_FAILED, "kernel '%s' failed with status %d",
+         kernel.name()->c_str(), fault.status);
+  return locate(SLUICE_PROGRAM_FAILED, uint32_t(fault.tag));
+}

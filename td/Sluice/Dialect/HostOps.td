@@ -1,0 +1,149 @@
+// The `sluice_host` dialect: what host functions do once their tensors are buffers.
+
+#ifndef SLUICE_DIALECT_HOSTOPS_TD
+#define SLUICE_DIALECT_HOSTOPS_TD
+
+include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/BuiltinAttributeInterfaces.td"
+include "mlir/IR/OpBase.td"
+include "mlir/Interfaces/InferTypeOpInterface.td"
+include "mlir/Interfaces/SideEffectInterfaces.td"
+
+def Host_Dialect : Dialect {
+  let name = "sluice_host";
+  let cppNamespace = "::sluice::host";
+  let summary = "The buffers, checks and dispatches of a host program";
+  let description = [{
+    A host function is a `func.func` of these ops, scalar arithmetic and branches. Its attribute
+    `sluice_host.signature` keeps the type that callers see. It takes and returns a buffer for each
+    value of that signature, and after those all their dynamic sizes.
+
+    A buffer is written only right after the `alloc`, `slice` or `own` that makes it. It lives for
+    as long as any value refers to it, so no op frees one.
+  }];
+  let useDefaultTypePrinterParser = 1;
+  let discardableAttrs = (ins
+    "::mlir::TypeAttr":$signature,
+    "::mlir::IntegerAttr":$arena_size);
+}
+
+def Host_Buffer : TypeDef<Host_Dialect, "Buffer"> {
+  let mnemonic = "buffer";
+  let summary = "bytes in the device's memory";
+}
+
+def Host_Scalar : AnyTypeOf<[AnyInteger, Index, AnyFloat]>;
+
+class Host_Op<string mnemonic, list<Trait> traits = []> : Op<Host_Dialect, mnemonic, traits>;
+
+//===----------------------------------------------------------------------===//
+// Sizes and checks
+//===----------------------------------------------------------------------===//
+
+def Host_ProductOp : Host_Op<"product"> {
+  let summary = "Multiplies sizes, and fails if one is negative or the product overflows";
+  let arguments = (ins Variadic<Index>:$factors);
+  let results = (outs Index:$result);
+  let assemblyFormat = "$factors attr-dict";
+}
+
+def Host_CheckIndexOp : Host_Op<"check_index"> {
+  let summary = "Fails unless an index is at least 0 and less than a size";
+  let arguments = (ins Index:$index, Index:$size);
+  let assemblyFormat = "$index `in` $size attr-dict";
+}
+
+def Host_CheckEqualOp : Host_Op<"check_equal"> {
+  let summary = "Fails with a message, and both sizes, unless they are equal";
+  let arguments = (ins Index:$lhs, Index:$rhs, StrAttr:$message);
+  let assemblyFormat = "$lhs `,` $rhs `,` $message attr-dict";
+}
+
+//===----------------------------------------------------------------------===//
+// Buffers
+//===----------------------------------------------------------------------===//
+
+def Host_ConstantOp : Host_Op<"constant", [Pure]> {
+  let summary = "A read-only buffer of the artifact's weights";
+  let arguments = (ins ElementsAttr:$value);
+  let results = (outs Host_Buffer:$result);
+  let assemblyFormat = "attr-dict $value";
+}
+
+def Host_AllocOp : Host_Op<"alloc"> {
+  let summary = "A new buffer of some bytes, whose contents are undefined";
+  let arguments = (ins Index:$size);
+  let results = (outs Res<Host_Buffer, "", [MemAlloc]>:$result);
+  let assemblyFormat = "$size attr-dict";
+}
+
+def Host_SliceOp : Host_Op<"slice"> {
+  let summary = "A new buffer at a planned place in the function's arena";
+  let description = [{ The function's `sluice_host.arena_size` gives the bytes of the arena. }];
+  let arguments = (ins I64Attr:$offset, I64Attr:$size);
+  let results = (outs Res<Host_Buffer, "", [MemAlloc]>:$result);
+  let assemblyFormat = "$size `at` $offset attr-dict";
+}
+
+def Host_OwnOp : Host_Op<"own"> {
+  let summary = "A buffer that may be written, with the contents of another of `size` bytes";
+  let description = [{
+    It takes over the source's memory if, at run time, nothing else needs it. Otherwise it copies.
+  }];
+  let arguments = (ins Arg<Host_Buffer, "", [MemRead]>:$source, Index:$size);
+  let results = (outs Res<Host_Buffer, "", [MemAlloc, MemWrite]>:$result);
+  let assemblyFormat = "$source `,` $size attr-dict";
+}
+
+def Host_CopyOp : Host_Op<"copy"> {
+  let summary = "Copies a buffer to another of the same size";
+  let arguments = (ins
+    Arg<Host_Buffer, "", [MemRead]>:$source,
+    Arg<Host_Buffer, "", [MemWrite]>:$target);
+  let assemblyFormat = "$source `to` $target attr-dict";
+}
+
+def Host_LoadOp : Host_Op<"load"> {
+  let summary = "Reads the element at a position";
+  let arguments = (ins Arg<Host_Buffer, "", [MemRead]>:$buffer, Index:$position);
+  let results = (outs Host_Scalar:$result);
+  let assemblyFormat = "$buffer `[` $position `]` attr-dict `:` type($result)";
+}
+
+def Host_StoreOp : Host_Op<"store"> {
+  let summary = "Writes the element at a position";
+  let arguments = (ins
+    Host_Scalar:$value,
+    Arg<Host_Buffer, "", [MemWrite]>:$buffer,
+    Index:$position);
+  let assemblyFormat = "$value `,` $buffer `[` $position `]` attr-dict `:` type($value)";
+}
+
+def Host_DispatchOp : Host_Op<"dispatch", [AttrSizedOperandSegments]> {
+  let summary = "A `sluice.dispatch` with all its kernel's buffers";
+  let arguments = (ins
+    SymbolRefArrayAttr:$entries,
+    Variadic<Host_Buffer>:$buffers,
+    Variadic<Host_Scalar>:$scalars);
+  let assemblyFormat = [{
+    $entries `(` $buffers `)` (`scalars` `(` $scalars^ `:` type($scalars) `)`)? attr-dict
+  }];
+}
+
+//===----------------------------------------------------------------------===//
+// The end
+//===----------------------------------------------------------------------===//
+
+def Host_ArtifactOp : Host_Op<"artifact", [HasParent<"::mlir::ModuleOp">]> {
+  let summary = "A finished artifact";
+  let description = [{
+    The file is the bytes of the `header`, and then those of each of the `weights`, which starts at
+    the next multiple of 64. The weights are the program's own attributes, so none is copied.
+  }];
+  let arguments = (ins
+    ElementsAttr:$header,
+    TypedArrayAttrBase<ElementsAttr, "an array of elements">:$weights);
+  let assemblyFormat = "attr-dict $header `weights` $weights";
+}
+
+#endif // SLUICE_DIALECT_HOSTOPS_TD

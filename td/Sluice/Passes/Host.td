@@ -1,0 +1,61 @@
+// The passes that turn host functions and a linked executable into an artifact.
+
+#ifndef SLUICE_PASSES_HOST_TD
+#define SLUICE_PASSES_HOST_TD
+
+include "mlir/Pass/PassBase.td"
+
+def WrapHostScalars : Pass<"sluice-wrap-host-scalars", "::mlir::func::FuncOp"> {
+  let summary = "Turns the scalar ops that a host program cannot do into work for kernels";
+  let description = [{
+    A host program does integer arithmetic, and selects, compares and bit-casts floats. Any other
+    scalar `arith` or `math` op outside a tensor op's body becomes a rank-0 `linalg.generic`, with a
+    `tensor.from_elements` for each operand and a `tensor.extract` for each result. Run it before
+    dispatches are formed.
+  }];
+  let dependentDialects = ["::mlir::linalg::LinalgDialect", "::mlir::tensor::TensorDialect"];
+}
+
+def BufferizeHost : Pass<"sluice-bufferize-host", "::mlir::func::FuncOp"> {
+  let summary = "Replaces each tensor of a host function with a buffer and its sizes";
+  let description = [{
+    Removes `sluice.dispatch`, tensor constants, `ub.poison`, and `tensor.empty`, `dim`, `rank`,
+    `cast`, `bitcast`, `expand_shape`, `collapse_shape`, `reshape`, `extract`, `insert` and
+    `from_elements`. Leaves `sluice_host` and scalar `arith` ops. Views share their source's buffer,
+    and sizes and indices are checked. Any other op on tensors is an error, and so is an op with a
+    region: lower `scf` to branches first.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect", "::sluice::host::HostDialect"];
+}
+
+def ElideCopies : Pass<"sluice-elide-copies", "::mlir::func::FuncOp"> {
+  let summary = "Decides which updates happen in place";
+  let description = [{
+    A `sluice_host.own` goes away if its source is the function's own and is not needed again. It
+    becomes an `alloc` and a `copy` if the source is needed, an argument or a constant. Where the
+    answer depends on the branches taken, it stays, and is decided at run time.
+  }];
+  let dependentDialects = ["::sluice::host::HostDialect"];
+}
+
+def PlanBuffers : Pass<"sluice-plan-buffers", "::mlir::func::FuncOp"> {
+  let summary = "Packs buffers of static size into one arena, by their lifetimes";
+  let description = [{
+    Replaces a `sluice_host.alloc` with a `slice` if its size is a constant and its buffer is not
+    returned, selected or passed to a block. Buffers that are never live together share memory.
+    No later pass may lengthen a buffer's life.
+  }];
+  let dependentDialects = ["::sluice::host::HostDialect"];
+}
+
+def SerializeArtifact : Pass<"sluice-serialize-artifact", "::mlir::ModuleOp"> {
+  let summary = "Encodes the host functions as bytecode, and packs the artifact";
+  let description = [{
+    Takes bufferized functions of `sluice_host`, `cf`, `index` and integer `arith` ops, and
+    executables whose variants have their binaries. Leaves a single `sluice_host.artifact`, in
+    which equal constants stand once.
+  }];
+  let dependentDialects = ["::sluice::host::HostDialect"];
+}
+
+#endif // SLUICE_PASSES_HOST_TD

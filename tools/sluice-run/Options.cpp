@@ -1,0 +1,116 @@
+// Parses the command line, without LLVM.
+
+#include "Options.h"
+
+#include "sluice/Runtime/runtime.h"
+
+#include <algorithm>
+#include <charconv>
+#include <string_view>
+
+using namespace sluice::run;
+
+const char sluice::run::kUsage[] = R"(Runs a function of a compiled artifact.
+
+usage: sluice-run ARTIFACT [options]
+
+  --function=NAME   the function to call, if the artifact has several
+  --input=A.npy     the next argument; a rank-0 array serves a scalar
+  --output=R.npy    where the next result goes; without any, results are printed
+  --device=NAME     the driver to run on (default: cpu)
+  --threads=N       threads to use (default: one for each CPU)
+  --benchmark       time the call, after a warm-up
+  --profile         time each dispatch, and name its kernel and source line
+  --seconds=S       how long those two measure (default: 1)
+  --describe        show the version, functions, variants and sizes; run nothing
+  --check-weights   also compare the weights with their checksums
+  --format=F        text (default) or json
+  --help            show this
+)";
+
+template <typename Number>
+static bool parseNumber(std::string_view text, Number low, Number high,
+                        Number &number) {
+  const char *end = text.data() + text.size();
+  auto [stop, failure] = std::from_chars(text.data(), end, number);
+  return failure == std::errc() && stop == end && number >= low &&
+         number <= high;
+}
+
+static bool *findSwitch(Options &options, std::string_view name) {
+  std::pair<std::string_view, bool *> switches[] = {
+      {"--benchmark", &options.benchmark},
+      {"--profile", &options.profile},
+      {"--describe", &options.describe},
+      {"--check-weights", &options.checkWeights},
+      {"--help", &options.help},
+      {"-h", &options.help}};
+  for (auto [spelling, flag] : switches)
+    if (name == spelling)
+      return flag;
+  return nullptr;
+}
+
+/// Returns what is wrong, or nothing.
+static std::string setValue(Options &options, const std::string &name,
+                            const std::string &value) {
+  std::string wanted;
+  if (name == "--function") {
+    options.function = value;
+  } else if (name == "--input") {
+    options.inputs.push_back(value);
+  } else if (name == "--output") {
+    options.outputs.push_back(value);
+  } else if (name == "--device") {
+    options.device = value;
+  } else if (name == "--threads") {
+    if (!parseNumber<uint32_t>(value, 1, SLUICE_MAX_THREADS, options.threads))
+      wanted = "a number from 1 to " + std::to_string(SLUICE_MAX_THREADS);
+  } else if (name == "--seconds") {
+    if (!parseNumber(value, 0.0, 3600.0, options.seconds))
+      wanted = "a number from 0 to 3600";
+  } else if (name == "--format") {
+    options.json = value == "json";
+    if (!options.json && value != "text")
+      wanted = "'text' or 'json'";
+  } else {
+    return "unknown option '" + name + "'; see --help";
+  }
+  if (value.empty())
+    return name + " needs a value";
+  return wanted.empty() ? ""
+                        : name + " needs " + wanted + ", not '" + value + "'";
+}
+
+std::optional<Options>
+sluice::run::parseOptions(std::span<const char *const> arguments,
+                          std::string &error) {
+  Options options;
+  error.clear();
+  for (size_t i = 0; i < arguments.size() && error.empty(); ++i) {
+    std::string argument = arguments[i];
+    size_t equals = argument.find('=');
+    std::string name = argument.substr(0, equals);
+    if (!argument.starts_with('-')) {
+      if (!options.artifact.empty())
+        error = "expected one artifact, but got '" + options.artifact +
+                "' and '" + argument + "'";
+      options.artifact = argument;
+    } else if (bool *flag = findSwitch(options, name)) {
+      *flag = true;
+      if (equals != argument.npos)
+        error = name + " takes no value";
+    } else if (equals != argument.npos) {
+      error = setValue(options, name, argument.substr(equals + 1));
+    } else {
+      bool hasValue = i + 1 < arguments.size() && arguments[i + 1][0] != '-';
+      error = setValue(options, name, hasValue ? arguments[++i] : "");
+    }
+  }
+  if (error.empty() && !options.help && options.artifact.empty())
+    error = "no artifact was given; see --help";
+  if (error.empty() &&
+      options.benchmark + options.profile + options.describe > 1)
+    error = "--benchmark, --profile and --describe exclude each other";
+  return error.empty() ? std::optional(options) : std::nullopt;
+}

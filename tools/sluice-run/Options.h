@@ -1,0 +1,34 @@
+// The command line of sluice-run.
+
+#ifndef SLUICE_TOOLS_RUN_OPTIONS_H
+#define SLUICE_TOOLS_RUN_OPTIONS_H
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace sluice::run {
+
+extern const char kUsage[];
+
+struct Options {
+  std::string artifact;
+  std::optional<std::string> function;
+  std::string device = "cpu";
+  uint32_t threads = 0;
+  std::vector<std::string> inputs, outputs;
+  bool benchmark = false, profile = false, describe = false;
+  bool checkWeights = false, json = false, help = false;
+  /// How long a benchmark or a profile measures.
+  double seconds = 1;
+};
+
+/// Takes the arguments that follow the program's name.
+std::optional<Options> parseOptions(std::span<const char *const> arguments,
+                                    std::string &error);
+
+} // namespace sluice::run
+
+#endif // SLUICE_TOOLS_RUN_OPTIONS_H

@@ -1,0 +1,20 @@
+// Writes results so that a failure damages no older file.
+
+#ifndef SLUICE_TOOLS_RUN_OUTPUTS_H
+#define SLUICE_TOOLS_RUN_OUTPUTS_H
+
+#include "sluice/Runtime/runtime.h"
+
+#include <span>
+#include <string>
+
+namespace sluice::run {
+
+/// Writes each tensor to its path as a .npy file. No file is replaced until
+/// all are written. A path that is a pipe or a device is written directly.
+bool writeOutputs(std::span<const std::string> paths,
+                  std::span<const sluice_tensor_t> tensors, std::string &error);
+
+} // namespace sluice::run
+
+#endif // SLUICE_TOOLS_RUN_OUTPUTS_H

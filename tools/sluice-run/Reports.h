@@ -1,0 +1,31 @@
+// What sluice-run prints, as text or as JSON.
+
+#ifndef SLUICE_TOOLS_RUN_REPORTS_H
+#define SLUICE_TOOLS_RUN_REPORTS_H
+
+#include "sluice/Runtime/runtime.h"
+#include "sluice/Serialization/Format.h"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace sluice::run {
+
+/// One dispatch of a call, with the time that it took in each run.
+struct Timeline {
+  sluice_event_t event;
+  std::vector<double> milliseconds;
+};
+
+void printDescription(const format::ArtifactView &view, size_t fileSize,
+                      bool json);
+/// The type and, as text, the first few elements of each.
+void printResults(std::span<const sluice_tensor_t> results, bool json);
+void printBenchmark(std::vector<double> milliseconds, bool json);
+void printProfile(std::span<Timeline> dispatches, size_t runs, bool json);
+void printError(const std::string &message, bool json);
+
+} // namespace sluice::run
+
+#endif // SLUICE_TOOLS_RUN_REPORTS_H

@@ -1,0 +1,226 @@
+// Loads an artifact and its inputs, and calls, times or describes it.
+
+#include "Session.h"
+#include "Npy.h"
+#include "Outputs.h"
+#include "Reports.h"
+
+#include "sluice/Runtime/OS.h"
+#include "sluice/Runtime/driver.h"
+
+#include <cerrno>
+#include <chrono>
+#include <cstring>
+
+using namespace sluice;
+using namespace sluice::run;
+using Clock = std::chrono::steady_clock;
+
+/// A measurement has at least this many runs, however long they take.
+static constexpr size_t kMinRuns = 5;
+/// It stops early once it holds this many times.
+static constexpr size_t kMaxSamples = 1'000'000;
+
+static double getMillisecondsSince(Clock::time_point start) {
+  return std::chrono::duration<double, std::milli>(Clock::now() - start)
+      .count();
+}
+
+namespace {
+class Session {
+public:
+  Session(const Options &options, std::string &error)
+      : options(options), error(error) {}
+  ~Session();
+
+  bool run();
+
+private:
+  bool fail(std::string message) {
+    error = std::move(message);
+    return false;
+  }
+  bool check(sluice_status_t status) {
+    return status == SLUICE_OK || fail(failure.message);
+  }
+
+  bool load();
+  bool readInputs();
+  bool call(sluice_observer_t observer = nullptr, void *context = nullptr);
+  /// Warms up, and then repeats `once`, which returns the samples so far or 0
+  /// on failure. Returns the runs, or 0.
+  template <typename Once>
+  size_t measure(Once once);
+  bool benchmark();
+  bool profile();
+  bool writeResults();
+
+  const Options &options;
+  std::string &error;
+  sluice_error_t failure = {};
+  sluice_device_t *device = nullptr;
+  sluice_module_t *module = nullptr;
+  const sluice_function_t *function = nullptr;
+  std::vector<sluice_tensor_t> inputs, results;
+};
+} // namespace
+
+Session::~Session() {
+  for (auto *tensors : {&inputs, &results})
+    for (sluice_tensor_t &tensor : *tensors)
+      sluice_tensor_release(&tensor);
+  sluice_module_release(module);
+  sluice_device_release(device);
+}
+
+bool Session::load() {
+  const sluice_driver_t *driver = sluice_driver_find(options.device.c_str());
+  if (!driver) {
+    std::string names;
+    for (size_t i = 0; const sluice_driver_t *known = sluice_driver_at(i); ++i)
+      names.append(i ? ", " : "").append(known->name);
+    return fail("there is no device '" + options.device +
+                "'; this runtime has: " + names);
+  }
+  const char *name = options.function ? options.function->c_str() : nullptr;
+  if (!check(sluice_device_open(driver, options.threads, &device, &failure)) ||
+      !check(sluice_module_load(device, options.artifact.c_str(),
+                                options.checkWeights ? SLUICE_CHECK_WEIGHTS : 0,
+                                &module, &failure)))
+    return false;
+  if (!check(sluice_function_find(module, name, &function, &failure)))
+    return fail(error + (name ? "" : " (use --function)"));
+
+  results.resize(function->result_count);
+  if (!options.outputs.empty() && options.outputs.size() != results.size())
+    return fail("'" + std::string(function->name) + "' has " +
+                std::to_string(results.size()) +
+                (results.size() == 1 ? " result" : " results") + ", but got " +
+                std::to_string(options.outputs.size()) + " of --output");
+  return true;
+}
+
+bool Session::readInputs() {
+  for (const std::string &path : options.inputs) {
+    std::FILE *file = std::fopen(path.c_str(), "rb");
+    std::string why = file ? "" : std::strerror(errno);
+    sluice_tensor_t tensor;
+    bool isRead = file && readNpy(file, tensor, why);
+    if (file)
+      std::fclose(file);
+    if (!isRead)
+      return fail("cannot read '" + path + "': " + why);
+    // NumPy has no bf16.
+    if (tensor.type == SLUICE_U16 && inputs.size() < function->input_count &&
+        function->inputs[inputs.size()].type == SLUICE_BF16)
+      tensor.type = SLUICE_BF16;
+    inputs.push_back(tensor);
+  }
+  return true;
+}
+
+bool Session::call(sluice_observer_t observer, void *context) {
+  for (sluice_tensor_t &result : results)
+    sluice_tensor_release(&result);
+  return check(sluice_call_observed(function, inputs.data(), inputs.size(),
+                                    results.data(), results.size(), observer,
+                                    context, &failure));
+}
+
+template <typename Once>
+size_t Session::measure(Once once) {
+  double budget = 1000 * options.seconds;
+  Clock::time_point start = Clock::now();
+  do {
+    if (!call())
+      return 0;
+  } while (getMillisecondsSince(start) < budget / 5);
+
+  start = Clock::now();
+  for (size_t runs = 1;; ++runs) {
+    size_t samples = once();
+    if (samples == 0)
+      return 0;
+    if (runs >= kMinRuns &&
+        (samples >= kMaxSamples || getMillisecondsSince(start) >= budget))
+      return runs;
+  }
+}
+
+bool Session::benchmark() {
+  std::vector<double> times;
+  if (!measure([&]() -> size_t {
+        Clock::time_point start = Clock::now();
+        bool isDone = call();
+        times.push_back(getMillisecondsSince(start));
+        return isDone ? times.size() : 0;
+      }) ||
+      !writeResults())
+    return false;
+  printBenchmark(std::move(times), options.json);
+  return true;
+}
+
+bool Session::profile() {
+  struct Recorder {
+    std::vector<Timeline> dispatches;
+    size_t next = 0, samples = 0;
+  } recorder;
+  sluice_observer_t record = [](void *context, const sluice_event_t *event) {
+    auto &[dispatches, next, samples] = *static_cast<Recorder *>(context);
+    if (next == dispatches.size())
+      dispatches.push_back({*event, {}});
+    dispatches[next++].milliseconds.push_back(double(event->nanoseconds) / 1e6);
+    ++samples;
+  };
+  size_t runs = measure([&]() -> size_t {
+    recorder.next = 0;
+    return call(record, &recorder) ? ++recorder.samples : 0;
+  });
+  if (runs == 0 || !writeResults())
+    return false;
+  printProfile(recorder.dispatches, runs, options.json);
+  return true;
+}
+
+bool Session::writeResults() {
+  return options.outputs.empty() ||
+         writeOutputs(options.outputs, results, error);
+}
+
+bool Session::run() {
+  if (!load() || !readInputs())
+    return false;
+  if (options.benchmark)
+    return benchmark();
+  if (options.profile)
+    return profile();
+  if (!call() || !writeResults())
+    return false;
+  if (options.outputs.empty())
+    printResults(results, options.json);
+  return true;
+}
+
+/// Needs no device, so it also serves an artifact for another machine.
+static bool describe(const Options &options, std::string &error) {
+  os::File file;
+  sluice_error_t failure;
+  if (file.open(options.artifact.c_str(), &failure) != SLUICE_OK) {
+    error = failure.message;
+    return false;
+  }
+  std::string why = "its weights are damaged";
+  auto view = format::ArtifactView::open(file.getBytes(), why);
+  if (!view || (options.checkWeights && !view->hasIntactWeights())) {
+    error = "cannot load '" + options.artifact + "': " + why;
+    return false;
+  }
+  printDescription(*view, file.getBytes().size(), options.json);
+  return true;
+}
+
+bool run::runSession(const Options &options, std::string &error) {
+  return options.describe ? describe(options, error)
+                          : Session(options, error).run();
+}

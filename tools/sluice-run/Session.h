@@ -1,0 +1,15 @@
+// One run of the tool, from its options to its outputs.
+
+#ifndef SLUICE_TOOLS_RUN_SESSION_H
+#define SLUICE_TOOLS_RUN_SESSION_H
+
+#include "Options.h"
+
+namespace sluice::run {
+
+/// Does all that the options ask. On failure, `error` says why.
+bool runSession(const Options &options, std::string &error);
+
+} // namespace sluice::run
+
+#endif // SLUICE_TOOLS_RUN_SESSION_H
