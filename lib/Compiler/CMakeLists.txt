@@ -1,6 +1,20 @@
+sluice_tablegen(SluiceBuiltinModelGen
+  SOURCE ${PROJECT_SOURCE_DIR}/td/Sluice/Builtin.td
+  OUTPUT BuiltinModel.cpp.inc
+  FLAGS --gen-registration --name=Builtin
+  DEPENDS SluiceSluiceStepsGen)
+sluice_tablegen(SluiceBuiltinConfigsGen
+  SOURCE ${PROJECT_SOURCE_DIR}/td/Sluice/Builtin.td
+  OUTPUT ${PROJECT_BINARY_DIR}/include/sluice/Compiler/Configs.h.inc
+  FLAGS --gen-configs
+  DEPENDS SluiceSluiceStepsGen)
+
 sluice_add_library(Compiler USES_MLIR
   SOURCES
+    Compile.cpp
     Registration.cpp
+  PUBLIC
+    Sluice::Runner
   PRIVATE
     Sluice::CPU
     Sluice::Codegen
@@ -10,4 +24,9 @@ sluice_add_library(Compiler USES_MLIR
     Sluice::LLVM
     Sluice::Math
     Sluice::Input
+    Sluice::Strategy
+  DEPENDS
+    SluiceBuiltinConfigsGen
+    SluiceBuiltinModelGen
 )
+target_include_directories(SluiceCompiler PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

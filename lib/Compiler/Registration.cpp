@@ -7,17 +7,26 @@
 #include "sluice/Dispatch/Passes.h"
 #include "sluice/Host/Dialect.h"
 #include "sluice/Host/Passes.h"
-#include "sluice/LLVM/Passes.h"
-#include "sluice/Math/Passes.h"
-#include "sluice/Target/CPU/Layouts/Passes.h"
-#include "sluice/Target/CPU/Passes.h"
 #include "sluice/Input/Passes.h"
+#include "sluice/Input/Reader.h"
+#include "sluice/LLVM/Passes.h"
+#include "sluice/LLVM/Plugins.h"
+#include "sluice/LLVM/Provider.h"
+#include "sluice/Math/Passes.h"
+#include "sluice/Runner/Runner.h"
+#include "sluice/Strategy/Passes.h"
+#include "sluice/Target/CPU/Heuristics.h"
+#include "sluice/Target/CPU/Layouts/Passes.h"
+#include "sluice/Target/CPU/Options.h"
+#include "sluice/Target/CPU/Passes.h"
 
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
 #include "mlir/InitAllPasses.h"
 
 #include <mutex>
+
+#include "BuiltinModel.cpp.inc"
 
 void sluice::registerDialects(mlir::DialectRegistry &registry) {
   mlir::registerAllDialects(registry);
@@ -38,5 +47,32 @@ void sluice::registerPasses() {
     registerLLVMPasses();
     registerMathPasses();
     registerInputPasses();
+    registerRunnerPasses();
+    registerStrategyPasses();
   });
+}
+
+/// The C++ that the built-in .td files name.
+static void registerHooks(sluice::Registry &registry) {
+  using namespace sluice;
+  registerOpProperties(registry);
+  registry.hooks.providers["llvm"] = createLLVMStageProvider();
+  registry.hooks.resolvers["resolveCPUOptions"] = resolveCPUOptions;
+  registry.addHeuristic("tileForCaches", tileForCaches);
+  registry.addHeuristic("tileForVectors", tileForVectors);
+}
+
+sluice::Project sluice::getSluiceProject() {
+  registerPasses();
+  Project project;
+  project.defaultTarget = "cpu";
+  project.tdInclude = "Sluice/Sluice.td";
+  project.registerDialects = registerDialects;
+  project.registerModel = [](Registry &registry) {
+    registerBuiltinModel(registry);
+    registerHooks(registry);
+  };
+  project.readInput = readInput;
+  project.loadPlugin = loadPassPlugin;
+  return project;
 }

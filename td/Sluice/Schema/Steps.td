@@ -104,7 +104,8 @@ class Labelled<string label_, Step step> : Step<"labelled"> {
   let steps = [step];
 }
 
-// Runs the pipeline that this attribute of the current op names: one of the target's strategies'.
+// Runs one of the target's pipelines: that which this attribute names, on the current op or on the
+// nearest around it.
 class SelectPipeline<string attribute = "pipeline"> : Step<"select"> { let name = attribute; }
 
 // Steps of another layer, which one MLIR pass runs. The C++ provider of this name expands the

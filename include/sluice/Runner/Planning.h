@@ -1,0 +1,63 @@
+// From a user's files, targets and edits to verified plans, with what is linked
+// in.
+
+#ifndef SLUICE_RUNNER_PLANNING_H
+#define SLUICE_RUNNER_PLANNING_H
+
+#include "sluice/Config/Registry.h"
+#include "sluice/Model/Load.h"
+#include "sluice/Plan/Range.h"
+
+namespace sluice {
+
+struct PlanOptions {
+  /// Files to load on top of the built-in model.
+  std::vector<std::string> tdFiles;
+  plan::LoadOptions load;
+  /// Each as "name:option=value".
+  std::vector<std::string> targets;
+  std::vector<plan::Edit> edits;
+  plan::Range range;
+  bool verify = true;
+};
+
+/// Lets the checks of a plan see MLIR's registered passes and pipelines, and
+/// the ops of the dialects that `registerDialects` adds.
+void linkHooks(plan::Hooks &hooks,
+               std::function<void(mlir::DialectRegistry &)> registerDialects);
+
+/// Loads `options.tdFiles`. False if one could not be parsed; other errors
+/// leave a model that can be checked further.
+bool loadFiles(Registry &registry, const PlanOptions &options,
+               plan::Findings &findings);
+
+/// The edited plan of a target. It is not yet checked.
+std::optional<plan::Plan> planTarget(const Registry &registry,
+                                     const std::string &target,
+                                     const PlanOptions &options,
+                                     plan::Findings &findings);
+
+/// The edited plan of a pipeline in MLIR's syntax. It is not yet checked.
+std::optional<plan::Plan> planPipeline(const Registry &registry,
+                                       const std::string &text,
+                                       const PlanOptions &options,
+                                       plan::Findings &findings);
+
+/// All checks of one plan. `input`, if not null, is the IR that it will be
+/// given.
+void checkPlan(const plan::Plan &plan, const Registry &registry,
+               mlir::Operation *input, plan::Findings &findings);
+
+/// The checks of the model's declarations, and of pipelines that no target
+/// uses.
+void checkDeclarations(const Registry &registry, plan::Findings &findings);
+
+/// Loads the files, and makes and checks the plan of the one target in
+/// `options`. Nothing if there is any error.
+std::optional<plan::Plan> preparePlan(Registry &registry,
+                                      const PlanOptions &options,
+                                      plan::Findings &findings);
+
+} // namespace sluice
+
+#endif // SLUICE_RUNNER_PLANNING_H

@@ -1,0 +1,33 @@
+// What a verifier tool does, as a library call.
+
+#ifndef SLUICE_RUNNER_VERIFY_H
+#define SLUICE_RUNNER_VERIFY_H
+
+#include "sluice/Runner/Planning.h"
+#include "sluice/Runner/Project.h"
+
+namespace sluice {
+
+struct VerifyOptions {
+  /// Without targets, those that its files declare are checked; if they declare
+  /// none, all are.
+  PlanOptions plan;
+  /// A pipeline in MLIR's syntax, to check instead of targets.
+  std::optional<std::string> pipeline;
+  /// A file of the IR that the plans will be given, if known.
+  std::string input;
+  /// The only dialects that may be left at the end. Empty: what the target
+  /// says.
+  std::vector<std::string> mustReach;
+};
+
+/// Loads the files into `registry`, and returns each plan that could be made,
+/// whether it has errors or not.
+std::vector<plan::Plan> verify(const Project &project,
+                               const std::shared_ptr<Registry> &registry,
+                               const VerifyOptions &options,
+                               plan::Findings &findings);
+
+} // namespace sluice
+
+#endif // SLUICE_RUNNER_VERIFY_H

@@ -1,0 +1,21 @@
+// Passes that apply a target's options, strategies and config rules.
+
+#ifndef SLUICE_STRATEGY_PASSES_H
+#define SLUICE_STRATEGY_PASSES_H
+
+#include "mlir/Pass/Pass.h"
+
+namespace sluice {
+
+struct Registry;
+
+#define GEN_PASS_DECL
+#define GEN_PASS_REGISTRATION
+#include "sluice/Strategy/Passes.h.inc"
+
+/// Adds the properties of a root op that td/Sluice/Tensor/Kernels.td declares.
+void registerOpProperties(Registry &registry);
+
+} // namespace sluice
+
+#endif // SLUICE_STRATEGY_PASSES_H

@@ -1,0 +1,90 @@
+// Makes and checks plans. It is the one place in a tool that compiles the
+// plan's header-only checks.
+
+#include "sluice/Runner/Planning.h"
+
+#include "sluice/Plan/Verify.h"
+
+using namespace sluice;
+using namespace sluice::plan;
+
+bool sluice::loadFiles(Registry &registry, const PlanOptions &options,
+                       Findings &findings) {
+  bool parsed = true;
+  for (const std::string &path : options.tdFiles) {
+    std::optional<LoadedFile> file = loadFile(path, options.load, findings);
+    if (file)
+      mergeModel(registry.model, std::move(file->model), findings);
+    parsed &= file.has_value();
+  }
+  return parsed;
+}
+
+std::optional<Plan> sluice::planTarget(const Registry &registry,
+                                       const std::string &target,
+                                       const PlanOptions &options,
+                                       Findings &findings) {
+  return buildPlan(registry.model, registry.hooks, target,
+                   {"--target=" + target, 0, sizeof("--target=")},
+                   options.edits, findings);
+}
+
+std::optional<Plan> sluice::planPipeline(const Registry &registry,
+                                         const std::string &text,
+                                         const PlanOptions &options,
+                                         Findings &findings) {
+  const Model &model = registry.model;
+  SourceLoc loc{"--pass-pipeline=" + text, 0, sizeof("--pass-pipeline=")};
+  std::optional<std::vector<Step>> steps =
+      parsePipelineText(text, loc, findings);
+  if (!steps)
+    return std::nullopt;
+  // As for mlir-opt, the outermost nest names the op at the top of the input.
+  std::string anchor = "builtin.module";
+  if (steps->size() == 1 && steps->front().kind == Step::Kind::Nest) {
+    Step top = std::move(steps->front());
+    const AnchorDecl *decl = model.anchors.lookup(top.name);
+    if (top.name != anchor && top.name != kUnknownAnchor &&
+        (!decl || !decl->parents.empty()))
+      findings
+          .error("wrong-anchor", top.loc,
+                 "a pipeline starts on 'builtin.module', not on " +
+                     quote(top.name))
+          .note({}, "write builtin.module(...) around it");
+    anchor = top.name == kUnknownAnchor ? anchor : top.name;
+    *steps = std::move(top.steps);
+  }
+  return editAndFinish(startPlan(model, registry.hooks, "pipeline", anchor,
+                                 *steps, loc, findings),
+                       model, registry.hooks, options.edits, findings);
+}
+
+void sluice::checkPlan(const Plan &plan, const Registry &registry,
+                       mlir::Operation *input, Findings &findings) {
+  verifyPlan(plan, registry.model, registry.hooks, findings);
+}
+
+void sluice::checkDeclarations(const Registry &registry, Findings &findings) {
+  checkModel(registry.model, registry.hooks, findings);
+  verifyLoosePipelines(registry.model, registry.hooks, findings);
+}
+
+std::optional<Plan> sluice::preparePlan(Registry &registry,
+                                        const PlanOptions &options,
+                                        Findings &findings) {
+  if (!loadFiles(registry, options, findings))
+    return std::nullopt;
+  // The build has checked the built-in declarations.
+  if (!options.tdFiles.empty() && options.verify)
+    checkDeclarations(registry, findings);
+  std::optional<Plan> plan;
+  for (const std::string &target : options.targets)
+    plan = planTarget(registry, target, options, findings);
+  if (options.targets.size() != 1)
+    findings.error("bad-flag", {}, "a compile takes exactly one --target");
+  else if (plan && options.verify)
+    checkPlan(*plan, registry, nullptr, findings);
+  if (plan)
+    resolveRange(*plan, options.range, findings);
+  return findings.hasErrors() ? std::nullopt : plan;
+}

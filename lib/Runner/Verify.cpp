@@ -1,0 +1,103 @@
+// Decides which plans to check, and checks them.
+
+#include "sluice/Runner/Verify.h"
+
+#include "mlir/IR/Diagnostics.h"
+
+using namespace mlir;
+using namespace sluice;
+using plan::Findings;
+
+/// `builtIn` are the targets from before the files were loaded.
+static std::vector<std::string>
+chooseTargets(const plan::Model &model, const PlanOptions &options,
+              const plan::Table<plan::TargetDecl> &builtIn) {
+  if (!options.targets.empty())
+    return options.targets;
+  std::vector<std::string> declared;
+  for (const auto &[name, target] : model.targets) {
+    const plan::TargetDecl *old = builtIn.lookup(name);
+    if (!old || plan::contains(options.tdFiles, target.loc.file))
+      declared.push_back(name);
+  }
+  return declared.empty() ? model.targets.keys() : declared;
+}
+
+static OwningOpRef<ModuleOp> readInput(const Project &project,
+                                       const std::string &path,
+                                       MLIRContext &context,
+                                       Findings &findings) {
+  ScopedDiagnosticHandler handler(&context, [&](Diagnostic &diagnostic) {
+    plan::SourceLoc loc;
+    if (auto place = diagnostic.getLocation()->findInstanceOf<FileLineColLoc>())
+      loc = {place.getFilename().str(), std::max(place.getLine(), 1U),
+             place.getColumn()};
+    if (diagnostic.getSeverity() == DiagnosticSeverity::Error)
+      findings.error("bad-input", loc, diagnostic.str());
+  });
+  llvm::SourceMgr sources;
+  return project.read(path, sources, context);
+}
+
+/// The op set of these dialects.
+static std::string describeDialects(ArrayRef<std::string> names,
+                                    const DialectRegistry &dialects,
+                                    Findings &findings) {
+  auto known = llvm::to_vector_of<std::string>(dialects.getDialectNames());
+  known.emplace_back("builtin");
+  std::vector<std::string> sets;
+  for (const std::string &name : names) {
+    if (!plan::contains(known, name))
+      findings.error("bad-flag",
+                     {"--must-reach=" + plan::join(names, ","), 0, 0},
+                     "there is no dialect " + plan::quote(name) +
+                         plan::suggest(name, known));
+    sets.push_back(name + ".*");
+  }
+  return plan::join(sets, " ");
+}
+
+std::vector<plan::Plan>
+sluice::verify(const Project &project,
+               const std::shared_ptr<Registry> &registry,
+               const VerifyOptions &options, Findings &findings) {
+  plan::Table<plan::TargetDecl> builtIn = registry->model.targets;
+  if (!loadFiles(*registry, options.plan, findings))
+    return {};
+  if (options.plan.verify &&
+      (!options.pipeline || !options.plan.tdFiles.empty()))
+    checkDeclarations(*registry, findings);
+
+  std::vector<plan::Plan> plans;
+  auto keep = [&](std::optional<plan::Plan> plan) {
+    if (plan)
+      plans.push_back(std::move(*plan));
+  };
+  if (options.pipeline && !options.plan.targets.empty())
+    findings.error("bad-flag", {},
+                   "give --pass-pipeline or --target, not both");
+  if (options.pipeline)
+    keep(planPipeline(*registry, *options.pipeline, options.plan, findings));
+  else
+    for (const std::string &target :
+         chooseTargets(registry->model, options.plan, builtIn))
+      keep(planTarget(*registry, target, options.plan, findings));
+
+  DialectRegistry dialects;
+  if (!options.input.empty() || !options.mustReach.empty())
+    project.fillDialects(dialects, registry);
+  std::optional<MLIRContext> context;
+  OwningOpRef<ModuleOp> input;
+  if (!options.input.empty())
+    input = readInput(
+        project, options.input,
+        context.emplace(dialects, MLIRContext::Threading::DISABLED), findings);
+  for (plan::Plan &plan : plans) {
+    if (!options.mustReach.empty())
+      plan.output = describeDialects(options.mustReach, dialects, findings);
+    if (options.plan.verify)
+      checkPlan(plan, *registry, input.get(), findings);
+    plan::resolveRange(plan, options.plan.range, findings);
+  }
+  return plans;
+}

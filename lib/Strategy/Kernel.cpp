@@ -1,0 +1,82 @@
+// Finds a kernel's root op and target, and the properties that strategies ask
+// for.
+
+#include "Kernel.h"
+
+#include "sluice/Codegen/OpKinds.h"
+#include "sluice/Strategy/Passes.h"
+
+#include "mlir/IR/TypeUtilities.h"
+#include "mlir/Support/DebugStringHelper.h"
+
+using namespace mlir;
+using namespace sluice;
+using linalg::LinalgOp;
+
+FailureOr<KernelView> KernelView::get(KernelOp kernel) {
+  KernelView view{
+      Registry::get(kernel.getContext()), {}, TargetAttr::lookup(kernel), {}};
+  if (!view.target)
+    return emitError(kernel.getLoc(), "this kernel's variant has no target");
+  if (!view.registry.model.targets.lookup(view.getTargetName()))
+    return emitError(kernel.getLoc()) << "no target '" << view.getTargetName()
+                                      << "' is built in or loaded with --td";
+  kernel.walk([&](LinalgOp op) {
+    if (op->hasAttr(kRootAttrName))
+      view.root = op;
+  });
+  if (!view.root)
+    return emitError(kernel.getLoc())
+           << "this kernel has no linalg op marked '" << kRootAttrName << "'";
+
+  for (NamedAttribute option : view.target.getOptions()) {
+    StringRef name = option.getName();
+    std::string &text = view.options[name.str()];
+    if (auto flag = dyn_cast<BoolAttr>(option.getValue()))
+      text = flag.getValue() ? "true" : "false";
+    else if (isa<IntegerAttr>(option.getValue()))
+      text = std::to_string(view.target.getInteger(name));
+    else
+      text = view.target.getString(name);
+  }
+  return view;
+}
+
+std::vector<const plan::PipelineDecl *> KernelView::getPipelines() const {
+  std::vector<const plan::PipelineDecl *> pipelines;
+  for (const std::string &key : registry.model.pipelinesOf(getTargetName()))
+    if (const plan::PipelineDecl *pipeline =
+            registry.model.pipelines.lookup(key))
+      pipelines.push_back(pipeline);
+  return pipelines;
+}
+
+const plan::PipelineDecl *KernelView::findPipeline(StringRef name) const {
+  for (const plan::PipelineDecl *pipeline : getPipelines())
+    if (pipeline->name == name)
+      return pipeline;
+  return nullptr;
+}
+
+void sluice::registerOpProperties(Registry &registry) {
+  auto add = [&](const char *name, std::string (*property)(LinalgOp)) {
+    registry.properties[name] = [property](Operation *op) {
+      return property(cast<LinalgOp>(op));
+    };
+  };
+  add("kind", [](LinalgOp op) { return getOpKind(op).str(); });
+  add("element-type", [](LinalgOp op) {
+    return debugString(getElementTypeOrSelf(
+        op->getOperands().take_back(op.getNumDpsInits())[0]));
+  });
+  add("input-element-type", [](LinalgOp op) {
+    return debugString(getElementTypeOrSelf(op->getOperand(0)));
+  });
+  add("rank", [](LinalgOp op) {
+    return std::to_string(op.getRank(op.getDpsInitOperand(0)));
+  });
+  add("loops", [](LinalgOp op) { return std::to_string(op.getNumLoops()); });
+  add("shape", [](LinalgOp op) -> std::string {
+    return op.hasDynamicShape() ? "dynamic" : "static";
+  });
+}

@@ -1,0 +1,147 @@
+// Chooses a kernel's pipeline and its root op's config, by the target's
+// strategies.
+
+#include "Kernel.h"
+
+#include "sluice/Dialect/LoweringConfig.h"
+#include "sluice/Strategy/Passes.h"
+
+namespace sluice {
+#define GEN_PASS_DEF_SELECTSTRATEGY
+#include "sluice/Strategy/Passes.h.inc"
+} // namespace sluice
+
+using namespace mlir;
+using namespace sluice;
+using plan::PipelineDecl;
+using plan::quote;
+using plan::StrategyDecl;
+
+/// Drops the configs that are meant for other targets.
+static LogicalResult dropForeignConfigs(KernelOp kernel,
+                                        const KernelView &view) {
+  std::vector<const PipelineDecl *> pipelines = view.getPipelines();
+  WalkResult result = kernel.walk([&](Operation *op) -> WalkResult {
+    Attribute attr = op->getDiscardableAttr(kLoweringConfigName);
+    if (!attr)
+      return success();
+    auto config = dyn_cast<DeclaredConfigAttr>(attr);
+    if (!config)
+      return emitError(op->getLoc())
+             << "'" << kLoweringConfigName
+             << "' must be a declared config, not " << attr;
+    if (llvm::none_of(pipelines, [&](const PipelineDecl *pipeline) {
+          return pipeline->config == config.getSchema().name;
+        }))
+      setLoweringConfig(op, {});
+    return success();
+  });
+  return failure(result.wasInterrupted());
+}
+
+static const PipelineDecl *findNamedPipeline(const KernelView &view,
+                                             DeclaredConfigAttr config) {
+  StringRef name = config.getPipeline();
+  std::vector<std::string> names;
+  for (const PipelineDecl *pipeline : view.getPipelines()) {
+    if (pipeline->config != config.getSchema().name)
+      continue;
+    if (pipeline->name == name)
+      return pipeline;
+    names.push_back(pipeline->name);
+  }
+  emitError(view.root->getLoc())
+      << "target " << quote(view.getTargetName()) << " has no pipeline "
+      << quote(name) << " for this config, only " << plan::quoteAll(names)
+      << plan::suggest(name, names);
+  return nullptr;
+}
+
+/// The first strategy that matches the root, and can take its own config.
+static const StrategyDecl *findStrategy(const KernelView &view,
+                                        DeclaredConfigAttr own) {
+  const plan::Model &model = view.registry.model;
+  plan::Settings properties;
+  for (const auto &[name, property] : view.registry.properties)
+    properties[name] = property(view.root);
+  for (const StrategyDecl *strategy :
+       model.strategiesOf(view.getTargetName())) {
+    const PipelineDecl *pipeline = model.pipelines.lookup(strategy->pipeline);
+    if (pipeline && strategy->match.holds(view.options, properties) &&
+        (!own || pipeline->config == own.getSchema().name))
+      return strategy;
+  }
+  InFlightDiagnostic error = emitError(view.root->getLoc())
+                             << "no strategy of " << quote(view.getTargetName())
+                             << " matches this op"
+                             << (own ? " and its config" : "");
+  Diagnostic &note = error.attachNote() << "it has";
+  llvm::ListSeparator comma(",");
+  for (const auto &[name, value] : properties)
+    note << StringRef(comma) << " " << name << " = " << value;
+  return nullptr;
+}
+
+static LogicalResult chooseConfig(const KernelView &view,
+                                  const StrategyDecl &strategy,
+                                  const plan::ConfigDecl &schema) {
+  Operation *root = view.root;
+  plan::ConfigValues values = strategy.literal;
+  auto fail = [&] {
+    return emitError(root->getLoc())
+           << "strategy " << quote(strategy.name) << " ";
+  };
+  if (!strategy.heuristic.empty()) {
+    const auto *heuristic = view.registry.heuristics.lookup(strategy.heuristic);
+    if (!heuristic || failed((*heuristic)(root, view.target, values)))
+      return fail() << "got no config from " << quote(strategy.heuristic);
+  }
+  // A heuristic may serve a config with fewer fields than it knows of.
+  if (!strategy.heuristic.empty() && strategy.sets.empty())
+    std::erase_if(values.fields, [&](const plan::FieldValue &value) {
+      return !plan::findNamed(schema.fields, value.name);
+    });
+  for (const plan::FieldValue &value : values.fields) {
+    const plan::FieldDecl *field = plan::findNamed(schema.fields, value.name);
+    if (!field || !plan::suits(value, field->type))
+      return fail() << "sets " << quote(value.name) << " to what "
+                    << quote(schema.name) << " cannot hold";
+    if (!strategy.sets.empty() && !plan::contains(strategy.sets, value.name))
+      return fail() << "does not declare " << quote(value.name) << ", which "
+                    << quote(strategy.heuristic) << " sets";
+  }
+  setLoweringConfig(root, ConfigAttr::get(root->getContext(), schema, values));
+  return success();
+}
+
+static LogicalResult selectStrategy(KernelOp kernel) {
+  FailureOr<KernelView> view = KernelView::get(kernel);
+  if (failed(view) || failed(dropForeignConfigs(kernel, *view)))
+    return failure();
+  auto own = view->root->getAttrOfType<DeclaredConfigAttr>(kLoweringConfigName);
+  if (own && own.has(plan::ConfigDecl::kPipelineField)) {
+    const PipelineDecl *named = findNamedPipeline(*view, own);
+    if (named)
+      kernel.setPipeline(named->name);
+    return success(named);
+  }
+  const StrategyDecl *strategy = findStrategy(*view, own);
+  if (!strategy)
+    return failure();
+  const plan::Model &model = view->registry.model;
+  const PipelineDecl *pipeline = model.pipelines.lookup(strategy->pipeline);
+  kernel.setPipeline(pipeline->name);
+  const plan::ConfigDecl *schema = model.configs.lookup(pipeline->config);
+  return own || !schema ? success() : chooseConfig(*view, *strategy, *schema);
+}
+
+namespace {
+
+struct SelectStrategy : sluice::impl::SelectStrategyBase<SelectStrategy> {
+  void runOnOperation() override {
+    if (failed(selectStrategy(getOperation())))
+      signalPassFailure();
+  }
+};
+
+} // namespace

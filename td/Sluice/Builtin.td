@@ -1,0 +1,8 @@
+// The targets that are built into Sluice's tools.
+
+#ifndef SLUICE_BUILTIN_TD
+#define SLUICE_BUILTIN_TD
+
+include "Sluice/Targets/CPU.td"
+
+#endif // SLUICE_BUILTIN_TD

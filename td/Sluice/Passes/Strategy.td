@@ -1,0 +1,40 @@
+// Passes that apply what a target declares: its options, its strategies and its configs' rules.
+
+#ifndef SLUICE_PASSES_STRATEGY_TD
+#define SLUICE_PASSES_STRATEGY_TD
+
+include "Sluice/PassBase.td"
+
+def SetTargets : Pass<"sluice-set-targets", "::mlir::ModuleOp"> {
+  let summary = "List the compile's targets, with their options, on the module";
+  let description = [{
+    Sets the attribute `sluice.targets`. A target that is given without all its options is
+    completed by its resolver. No op changes.
+  }];
+  let options = [
+    PlanOption<"targets", "targets", "targets", "The targets as --target takes them, with ';' between">
+  ];
+  let dependentDialects = ["::sluice::SluiceDialect"];
+}
+
+def SelectStrategy : Pass<"sluice-select-strategy", "::sluice::KernelOp"> {
+  let summary = "Choose a kernel's pipeline, and the config of its root op";
+  let description = [{
+    Applies the first of the target's strategies that matches the op marked `sluice.root`. An op's
+    own config is kept if one of the target's pipelines uses its kind, and may name that pipeline;
+    a config of any other kind is dropped. Only attributes change.
+  }];
+}
+
+def CheckConfig : Pass<"sluice-check-config", "::sluice::KernelOp"> {
+  let summary = "Refuse a config that does not suit its op or its pipeline";
+  let description = [{
+    Checks that the root op's config has each field that a step of the kernel's pipeline reads, and
+    that every config in the kernel keeps its declared rules. Nothing changes.
+  }];
+  let options = [
+    PlanOption<"needs", "needs", "needs", "What the pipelines read, as pipeline:field:step,...">
+  ];
+}
+
+#endif // SLUICE_PASSES_STRATEGY_TD

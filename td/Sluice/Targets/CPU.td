@@ -1,0 +1,161 @@
+// The CPU target, from the input to the artifact.
+
+#ifndef SLUICE_TARGETS_CPU_TD
+#define SLUICE_TARGETS_CPU_TD
+
+include "Sluice/Pipelines/Bufferize.td"
+include "Sluice/Pipelines/Dispatch.td"
+include "Sluice/Pipelines/FrontEnd.td"
+include "Sluice/Pipelines/Host.td"
+include "Sluice/Targets/CPUOptions.td"
+include "Sluice/Targets/LLVM.td"
+
+def CPUConfig : LoweringConfig<"cpu_config"> {
+  let summary = "Tile and vector sizes of one op on a CPU";
+  let fields = [
+    Tiles<"workgroup", level = Distribution>,
+    Tiles<"cache", level = Cache, optional = true>,
+    Tiles<"vector", level = Register>,
+    NativeVector<"native_vector", optional = true>
+  ];
+  let rules = [
+    ParallelLoopsOnly<Distribution>,
+    ProductAtMost<Register, MaxVectorElements>,
+    LengthIs<FieldNamed<"native_vector">, 1>,
+    PowersOfTwo<FieldNamed<"native_vector">>,
+    EachAtMost<FieldNamed<"native_vector">, FixedLimit<256>>
+  ];
+}
+
+//===----------------------------------------------------------------------===//
+// Injection points, in the order that a compile passes them
+//===----------------------------------------------------------------------===//
+
+def PreLayouts : InjectionPoint<"pre-layouts", "On each host function, with elementwise ops fused">;
+def PreDispatch : InjectionPoint<"pre-dispatch", "On the module, with weights packed">;
+def PreTile : InjectionPoint<"pre-tile", "On a kernel's function, whose root op has its config">;
+def PreVectorize : InjectionPoint<"pre-vectorize", "Tiled to registers, still on tensors">;
+def PostVectorize : InjectionPoint<"post-vectorize", "Vectors and loops, still on tensors">;
+def PostBufferize : InjectionPoint<"post-bufferize", "One workgroup's vectors and loops, on buffers">;
+def PreLink : InjectionPoint<"pre-link", "On the module, with every kernel an object">;
+
+//===----------------------------------------------------------------------===//
+// Kernels
+//===----------------------------------------------------------------------===//
+
+// A pipeline that a strategy chooses runs on the kernel's module, and leaves it bufferized.
+class CPUKernelSteps<list<Step> tiling> {
+  list<Step> steps = [
+    Nest<"func.func", !listconcat([At<PreTile>], tiling, [
+      At<PreVectorize>,
+      GenericVectorization<>,
+      At<PostVectorize>,
+      CSE<>,
+      Canonicalizer<>,
+      CSE<>
+    ])>,
+    Include<Bufferize>
+  ];
+}
+
+// A thread keeps to a few panels of the weights, and so reads only its share of them.
+defvar TileProduct = [
+  TileAndDistributeToWorkgroups<columnsFirst = true>,
+  TileAndFuse<level = Cache>,
+  TileAndFuse<level = Register>
+];
+// A thread keeps to a range of rows, and so runs straight through memory.
+defvar TileRows = [
+  TileAndDistributeToWorkgroups<>,
+  TileAndFuse<level = Cache>,
+  TileAndFuse<level = Register>
+];
+
+def Matmul : Pipeline<"matmul", CPUKernelSteps<TileProduct>.steps, CPUConfig,
+                      "Contractions, with the elementwise work on their results">;
+def Convolution : Pipeline<"convolution", CPUKernelSteps<TileProduct>.steps, CPUConfig,
+                           "Convolutions and pooling, with the elementwise work on their results">;
+def Reduction : Pipeline<"reduction", CPUKernelSteps<TileRows>.steps, CPUConfig,
+                         "Reductions, with all the other work on their rows">;
+def Elementwise : Pipeline<"elementwise", CPUKernelSteps<TileRows>.steps, CPUConfig,
+                           "Elementwise work and copies">;
+
+defvar CPUFields = ["workgroup", "cache", "vector", "native_vector"];
+
+def CPUMatmul : Strategy<IsContraction, Matmul, Heuristic<"tileForCaches", CPUFields>>;
+def CPUConvolution : Strategy<IsConvolution, Convolution, Heuristic<"tileForCaches", CPUFields>>;
+def CPUReduction : Strategy<IsReduction, Reduction, Heuristic<"tileForVectors", CPUFields>>;
+def CPUElementwise : Strategy<Always, Elementwise, Heuristic<"tileForVectors", CPUFields>>;
+
+def CPULowerToLLVM : Pipeline<"lower", summary = "Takes a kernel on buffers to the LLVM dialect", steps = [
+  AssignScratch<>,
+  LowerWorkgroups<>,
+  Nest<"builtin.module", [Nest<"func.func", [
+    At<PostBufferize>,
+    // These three are for what could not be vectorized, distributed or stored as whole vectors.
+    ConvertLinalgToLoopsPass<>,
+    SCFForallToForLoop<>,
+    ConvertVectorToSCF<>,
+    LowerVectorTransfers<>,
+    If<OptionIsOn<"fma">, [
+      If<OptionIsOn<"rounding">, [SluiceExpandMath<>], [SluiceExpandMath<rounding = false>]>
+    ], [
+      If<OptionIsOn<"rounding">, [SluiceExpandMath<fma = false>],
+         [SluiceExpandMath<fma = false, rounding = false>]>
+    ]>,
+    SluiceExpandDivision<>,
+    If<OptionIsOn<"f16_conversion">, [SluiceExpandNarrowFloats<nativeF16 = true>],
+       [SluiceExpandNarrowFloats<>]>,
+    ExpandStridedMetadataPass<>,
+    LowerAffinePass<>,
+    CSE<>,
+    SCFToControlFlowPass<>
+  ]>]>,
+  CPUConvertToLLVM<>,
+  Nest<"builtin.module", [
+    If<OptionIsOn<"f16_conversion">, [SluiceNarrowFloatsToIntegers<nativeF16 = true>],
+       [SluiceNarrowFloatsToIntegers<>]>
+  ]>
+]>;
+
+//===----------------------------------------------------------------------===//
+// The whole compile
+//===----------------------------------------------------------------------===//
+
+def CPULayouts : Pipeline<"layouts", summary = "Fuses ops, and lays out images and weights", steps = [
+  Nest<"func.func", [
+    WrapHostScalars<>,
+    FuseElementwise<>,
+    At<PreLayouts>,
+    CPUChannelsLast<>,
+    NormalizeLoops<>,
+    CSE<>,
+    CPUPackOperands<>
+  ]>,
+  FoldConstants<>
+]>;
+
+def CPU : Target<"cpu", [
+  SetTargets<>,
+  Include<FrontEnd>,
+  Include<CPULayouts>,
+  At<PreDispatch>,
+  Include<FormKernels>,
+  OnKernels<[
+    SelectStrategy<>,
+    CheckConfig<>,
+    Nest<"builtin.module", [Nest<"func.func", [GuardKernel<>]>, SelectPipeline<>]>,
+    Include<CPULowerToLLVM>,
+    CompileWithLLVM<CleanUpLLVMIR>
+  ]>,
+  At<PreLink>,
+  CPULink<>,
+  Include<HostProgram>
+]> {
+  let summary = "Native code for x86-64 or AArch64, by default for this machine";
+  let options = CPUOptions;
+  let resolver = "resolveCPUOptions";
+  let strategies = [CPUMatmul, CPUConvolution, CPUReduction, CPUElementwise];
+}
+
+#endif // SLUICE_TARGETS_CPU_TD

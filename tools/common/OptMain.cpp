@@ -1,0 +1,119 @@
+// An `opt` tool that can also run a plan.
+
+#include "sluice/Tools/Mains.h"
+
+#include "sluice/Model/Report.h"
+#include "sluice/Runner/Output.h"
+#include "sluice/Runner/Runner.h"
+#include "sluice/Tools/PlanFlags.h"
+
+#include "mlir/IR/DialectRegistry.h"
+#include "mlir/Pass/PassInstrumentation.h"
+#include "mlir/Support/FileUtilities.h"
+#include "mlir/Tools/mlir-opt/MlirOptMain.h"
+#include "llvm/Support/InitLLVM.h"
+
+#include "llvm/Support/WithColor.h"
+
+using namespace mlir;
+using namespace sluice;
+
+namespace {
+
+/// A plan, for as long as the pass manager that runs it.
+struct PlanOwner : PassInstrumentation {
+  plan::Plan plan;
+  StepMap steps;
+};
+
+} // namespace
+
+/// Replaces the passes that `manager` was given, if any, by the edited plan of
+/// them; and else fills it with the target's.
+static LogicalResult usePlan(PassManager &manager, const Project &project,
+                             const Registry &registry,
+                             const PlanOptions &options,
+                             plan::Findings &findings) {
+  std::optional<plan::Plan> plan;
+  if (options.range.start || options.range.stop) {
+    findings.error("bad-flag", {}, "this tool cannot stop or resume a plan");
+  } else if (options.targets.size() + !manager.empty() > 1) {
+    findings.error("bad-flag", {}, "give either passes or one --target");
+  } else if (manager.empty()) {
+    plan = planTarget(registry,
+                      options.targets.empty() ? project.defaultTarget
+                                              : options.targets[0],
+                      options, findings);
+  } else {
+    std::string text;
+    llvm::raw_string_ostream os(text);
+    manager.printAsTextualPipeline(os);
+    plan = planPipeline(registry, text, options, findings);
+  }
+  if (plan && options.verify)
+    checkPlan(*plan, registry, nullptr, findings);
+  if (findings.hasErrors())
+    return failure();
+
+  auto owner = std::make_unique<PlanOwner>();
+  PlanOwner &kept = *owner;
+  kept.plan = std::move(*plan);
+  manager.addInstrumentation(std::move(owner));
+  static_cast<OpPassManager &>(manager) = OpPassManager(kept.plan.anchor);
+  return populatePassManager(manager, kept.plan, registry.hooks, kept.steps,
+                             findings);
+}
+
+int sluice::optMain(int argc, char **argv, const Project &project) {
+  llvm::InitLLVM llvm(argc, argv);
+  exitCleanlyOnCrash();
+  // MLIR's own flag loads plugins here: it must act before passes are parsed.
+  Project withoutPlugins = project;
+  withoutPlugins.loadPlugin = nullptr;
+  llvm::cl::OptionCategory own("Plan options");
+  PlanFlags planFlags(withoutPlugins, own);
+  std::shared_ptr<Registry> registry = project.createRegistry();
+  DialectRegistry dialects;
+  project.fillDialects(dialects, registry);
+  auto [inputPath, outputPath] = registerAndParseCLIOptions(
+      argc, argv, "Runs passes, or a target's plan, on a file of MLIR\n",
+      dialects);
+
+  plan::Findings findings;
+  PlanOptions options = planFlags.read(argv[0], findings);
+  if (loadFiles(*registry, options, findings) && !options.tdFiles.empty() &&
+      options.verify)
+    checkDeclarations(*registry, findings);
+  plan::printErrors(findings, llvm::errs());
+  if (findings.hasErrors())
+    return 1;
+
+  const MlirOptMainConfig given = MlirOptMainConfig::createFromCLOptions();
+  if (given.shouldShowDialects() || given.shouldListPasses())
+    return asMainReturnCode(
+        MlirOptMain(llvm::outs(), nullptr, dialects, given));
+  MlirOptMainConfig config = given;
+  if (!options.targets.empty() || !options.edits.empty() ||
+      options.range.start || options.range.stop)
+    config.setPassPipelineSetupFn([&](PassManager &manager) {
+      if (failed(given.setupPassPipeline(manager)))
+        return failure();
+      plan::Findings own;
+      LogicalResult result = usePlan(manager, project, *registry, options, own);
+      plan::printErrors(own, llvm::errs());
+      return result;
+    });
+
+  std::string reason;
+  std::unique_ptr<llvm::MemoryBuffer> input = openInputFile(inputPath, &reason);
+  if (!input) {
+    llvm::WithColor::error() << reason << "\n";
+    return 1;
+  }
+  return asMainReturnCode(writeOutput(
+      outputPath,
+      [&](raw_ostream &os) {
+        return MlirOptMain(os, std::move(input), dialects, config);
+      },
+      llvm::errs()));
+}
