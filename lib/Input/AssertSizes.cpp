@@ -107,6 +107,8 @@ public:
     }
   }
 
+  bool hasFailed() const { return failed; }
+
 private:
   static bool isDynamic(Value tensor, unsigned dimension) {
     return cast<ShapedType>(tensor.getType()).isDynamicDim(dimension);
@@ -188,7 +190,10 @@ private:
   }
 
   Value getSize(Value tensor, unsigned dimension) {
-    return builder.createOrFold<tensor::DimOp>(loc, tensor, dimension);
+    Value &size = sizes[{tensor, dimension}];
+    if (!size)
+      size = builder.createOrFold<tensor::DimOp>(loc, tensor, dimension);
+    return size;
   }
 
   template <typename Op>
@@ -204,23 +209,36 @@ private:
   }
 
   void require(Value condition, const Twine &fault) {
-    if (!matchPattern(condition, m_One()))
+    // Folding the casts that hide a certain mismatch would make the op invalid.
+    if (matchPattern(condition, m_Zero()) &&
+        isa<func::FuncOp>(builder.getBlock()->getParentOp())) {
+      emitError(loc) << "'" << name << "' cannot run: " << fault;
+      failed = true;
+    } else if (!matchPattern(condition, m_One())) {
       cf::AssertOp::create(builder, loc, condition,
                            (name.getStringRef() + ": " + fault).str());
+    }
   }
 
   OpBuilder builder;
   Location loc;
   OperationName name;
+  DenseMap<std::pair<Value, unsigned>, Value> sizes;
+  bool failed = false;
 };
 
 struct AssertSizesPass : sluice::impl::AssertSizesBase<AssertSizesPass> {
   void runOnOperation() override {
-    getOperation().walk([](Operation *op) {
+    getOperation().walk([&](Operation *op) {
       TypeSwitch<Operation *>(op)
           .Case<linalg::LinalgOp, tensor::ExtractSliceOp, tensor::InsertSliceOp,
                 tensor::CastOp, tensor::ExpandShapeOp, tensor::PadOp>(
-              [&](auto typed) { Guard(op).guard(typed); });
+              [&](auto typed) {
+                Guard guard(op);
+                guard.guard(typed);
+                if (guard.hasFailed())
+                  signalPassFailure();
+              });
     });
   }
 };

@@ -3,12 +3,14 @@
 #include "sluice/Input/Passes.h"
 
 #include "Blobs.h"
+#include "Builders.h"
 #include "ForeignInput.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -73,6 +75,13 @@ std::string findFault(Operation *op) {
           {"tosa.variable", "tosa.variable_read", "tosa.variable_write"},
           op->getName().getStringRef()))
     return "a model cannot keep state; pass the state as arguments and results";
+  if (hasOwnConfig(op) && !isa<linalg::LinalgOp>(op))
+    return "only a linalg op with loops can have a 'lowering_config'";
+  if (auto pad = dyn_cast<tensor::PadOp>(op))
+    for (int64_t amount :
+         llvm::concat<const int64_t>(pad.getStaticLow(), pad.getStaticHigh()))
+      if (amount < 0 && ShapedType::isStatic(amount))
+        return "its padding is negative; use 'tensor.extract_slice'";
   if (isa<ModuleOp>(op))
     return "modules cannot be nested";
   if (isa<ModuleOp>(op->getParentOp()) != isa<func::FuncOp>(op))

@@ -118,6 +118,7 @@ TypedAttr TensorData::takeAttribute(StringRef name) {
   if (type.getNumElements() > kMaxDenseElements)
     return DenseResourceElementsAttr::get(type, name, std::move(blob));
   if (type.getElementType().isInteger(1))
-    return DenseElementsAttr::get(type, llvm::to_vector_of<bool>(bytes));
+    return DenseElementsAttr::get(
+        type, SmallVector<bool>(bytes.begin(), bytes.end()));
   return DenseElementsAttr::getFromRawBuffer(type, bytes);
 }

@@ -1,4 +1,4 @@
-// Lowers the TOSA ops that upstream's conversions get wrong or refuse.
+// Lowers the TOSA ops that upstream's conversions get wrong.
 
 #include "sluice/Input/Passes.h"
 
@@ -21,6 +21,15 @@ using namespace mlir;
 using namespace sluice;
 
 namespace {
+
+/// The loops that a result's map leaves out are reductions.
+SmallVector<utils::IteratorType> getIterators(AffineMap result) {
+  return llvm::map_to_vector(
+      llvm::seq(result.getNumDims()), [&](unsigned loop) {
+        return result.isFunctionOfDim(loop) ? utils::IteratorType::parallel
+                                            : utils::IteratorType::reduction;
+      });
+}
 
 /// A floating-point maximum or minimum. Upstream starts one from the largest
 /// finite value, which then wins over an infinity in the data.
@@ -57,18 +66,13 @@ struct Extremum {
     Value init =
         createFill(builder, loc, createNeutral(builder, loc, element),
                    tensor::EmptyOp::create(builder, loc, sizes, element));
-    SmallVector<utils::IteratorType> iterators;
-    for (unsigned loop = 0; loop < maps.back().getNumDims(); ++loop)
-      iterators.push_back(maps.back().isFunctionOfDim(loop)
-                              ? utils::IteratorType::parallel
-                              : utils::IteratorType::reduction);
     auto body = [&](OpBuilder &, Location, ValueRange arguments) {
       linalg::YieldOp::create(
           builder, loc,
           combine(builder, loc, arguments.front(), arguments.back()));
     };
     return linalg::GenericOp::create(builder, loc, init.getType(), inputs, init,
-                                     maps, iterators, body)
+                                     maps, getIterators(maps.back()), body)
         .getResult(0);
   }
 };
@@ -104,6 +108,49 @@ Value lowerReduction(OpBuilder &builder, Op op) {
                     createReshape(builder, loc, reduced, sourceGroups,
                                   resultGroups, type.clone(shape), sizes),
                     type);
+}
+
+Value lowerArgMax(OpBuilder &builder, tosa::ArgMaxOp op) {
+  Location loc = op.getLoc();
+  Extremum extremum{true, op.getNanMode()};
+  SmallVector<OpFoldResult> sizes =
+      tensor::getMixedSizes(builder, loc, op.getInput());
+  AffineMap identity = builder.getMultiDimIdentityMap(sizes.size());
+  AffineMap kept = identity.dropResult(op.getAxis());
+  sizes.erase(sizes.begin() + op.getAxis());
+  Type indexType = getElementTypeOrSelf(op.getType());
+  SmallVector<Value> inits = {
+      arith::ConstantOp::create(builder, loc, builder.getZeroAttr(indexType)),
+      extremum.createNeutral(builder, loc,
+                             getElementTypeOrSelf(op.getInput()))};
+  for (Value &init : inits)
+    init = createFill(
+        builder, loc, init,
+        tensor::EmptyOp::create(builder, loc, sizes, init.getType()));
+
+  auto body = [&](OpBuilder &, Location, ValueRange arguments) {
+    Value element = arguments[0], place = arguments[1], best = arguments[2];
+    // A NaN beats all numbers, or loses to all if NaNs are ignored. The first
+    // of equals wins.
+    Value mustBeNumber = extremum.ignoresNan() ? element : best;
+    Value isGreater = arith::CmpFOp::create(
+        builder, loc, arith::CmpFPredicate::UGT, element, best);
+    Value wins = arith::AndIOp::create(
+        builder, loc, isGreater,
+        arith::CmpFOp::create(builder, loc, arith::CmpFPredicate::ORD,
+                              mustBeNumber, mustBeNumber));
+    Value here = arith::IndexCastOp::create(
+        builder, loc, indexType,
+        linalg::IndexOp::create(builder, loc, op.getAxis()));
+    linalg::YieldOp::create(
+        builder, loc,
+        ValueRange{arith::SelectOp::create(builder, loc, wins, here, place),
+                   arith::SelectOp::create(builder, loc, wins, element, best)});
+  };
+  auto search = linalg::GenericOp::create(
+      builder, loc, ValueRange(inits).getTypes(), op.getInput(), inits,
+      {identity, kept, kept}, getIterators(kept), body);
+  return castTensor(builder, loc, search.getResult(0), op.getType());
 }
 
 Value lowerMaxPool(OpBuilder &builder, tosa::MaxPool2dOp op) {
@@ -148,17 +195,20 @@ struct PrepareTosaPass : sluice::impl::PrepareTosaBase<PrepareTosaPass> {
   void runOnOperation() override {
     IRRewriter rewriter(&getContext());
     getOperation().walk([&](Operation *op) {
-      if (op->getNumResults() != 1)
+      if (op->getNumOperands() != 1 ||
+          !isa<FloatType>(getElementTypeOrSelf(op->getOperand(0))))
         return;
-      bool isFloat = isa<FloatType>(getElementTypeOrSelf(op->getResult(0)));
       rewriter.setInsertionPoint(op);
       Value lowered =
           TypeSwitch<Operation *, Value>(op)
               .Case<tosa::ReduceMaxOp, tosa::ReduceMinOp>([&](auto reduction) {
-                return isFloat ? lowerReduction(rewriter, reduction) : Value();
+                return lowerReduction(rewriter, reduction);
+              })
+              .Case([&](tosa::ArgMaxOp search) {
+                return lowerArgMax(rewriter, search);
               })
               .Case([&](tosa::MaxPool2dOp pool) {
-                return isFloat ? lowerMaxPool(rewriter, pool) : Value();
+                return lowerMaxPool(rewriter, pool);
               })
               .Default(Value());
       if (lowered)

@@ -17,8 +17,8 @@ def CheckInput : Pass<"sluice-check-input", "::mlir::ModuleOp"> {
 def PrepareTosa : Pass<"sluice-prepare-tosa", "::mlir::func::FuncOp"> {
   let summary = "Lower the TOSA ops that upstream gets wrong";
   let description = [{
-    Lowers `tosa.reduce_max`, `tosa.reduce_min` and `tosa.max_pool2d` on floats to generics that
-    start from an infinity. Upstream starts from the largest finite value.
+    Lowers `tosa.reduce_max`, `tosa.reduce_min`, `tosa.argmax` and `tosa.max_pool2d` on floats to
+    generics that start from an infinity. Upstream starts from the largest finite value.
   }];
   let dependentDialects = [
     "::mlir::arith::ArithDialect", "::mlir::linalg::LinalgDialect", "::mlir::tensor::TensorDialect"
@@ -67,6 +67,7 @@ def AssertSizes : Pass<"sluice-assert-sizes", "::mlir::func::FuncOp"> {
     Puts `cf.assert` ops before each linalg op, slice, cast, expansion and pad whose sizes could
     disagree at run time. Later passes may then take those sizes to agree. Run it before any pass
     that folds `tensor.dim`.
+    Sizes that are sure to disagree, outside any loop or branch, are an error.
   }];
   let dependentDialects = [
     "::mlir::arith::ArithDialect", "::mlir::cf::ControlFlowDialect", "::mlir::tensor::TensorDialect"

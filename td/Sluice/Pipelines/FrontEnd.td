@@ -26,7 +26,6 @@ def LowerTosa : Pipeline<"tosa", summary = "Lowers TOSA to linalg on signless in
 
 def Decompose : Pipeline<"decompose", summary = "Leaves few kinds of ops, on asserted sizes", steps = [
   Nest<"func.func", [
-    AffineExpandIndexOps<>,
     SequentializeLoops<>,
     DecomposeTensorOps<>,
     ConvertElementwiseToLinalgPass<>,
@@ -55,6 +54,8 @@ def Simplify : Pipeline<"simplify", summary = "Removes what exporters write need
 
 def FrontEnd : Pipeline<"front-end", summary = "Checks the input and normalizes it", steps = [
   CheckInput<>,
+  // Affine ops would keep a function from being inlined into a loop.
+  Nest<"func.func", [AffineExpandIndexOps<>, LowerAffinePass<>]>,
   // The inliner's own pipeline would canonicalize.
   Passes<"inline{default-pipeline= }">,
   SymbolDCE<>,
