@@ -134,18 +134,29 @@ std::vector<Point> NestEmitter::emitPoints() {
 
 Value NestEmitter::emitWrite(Value value, Value tensor, AffineMap map,
                              const Point &point) {
-  SmallVector<Value> at;
-  for (const Index &index : evaluate(map, point.loops))
-    at.push_back(index.emitScalar(b));
+  Indices indices = evaluate(map, point.loops);
+  auto emitPlace = [&](const Index &lane) {
+    return llvm::map_to_vector(indices, [&](const Index &index) {
+      return index.atLane(lane).emitScalar(b);
+    });
+  };
   if (!laneLoop)
-    return tensor::InsertOp::create(b, value, tensor, at);
-  AffineExpr dim =
-      b.getAffineDimExpr(*map.getResultPosition(b.getAffineDimExpr(*laneLoop)));
-  return vector::TransferWriteOp::create(
-             b, point.lanes.broadcast(b, value), tensor, at,
-             AffineMapAttr::get(AffineMap::get(at.size(), 0, dim)),
-             point.lanes.mask, b.getBoolArrayAttr(true))
-      .getResult();
+    return tensor::InsertOp::create(b, value, tensor, emitPlace(0));
+
+  value = point.lanes.broadcast(b, value);
+  if (indices.back().laneStride == 1)
+    return vector::TransferWriteOp::create(
+               b, value, tensor, emitPlace(0),
+               AffineMapAttr::get(AffineMap::getMinorIdentityMap(
+                   indices.size(), 1, b.getContext())),
+               point.lanes.mask, b.getBoolArrayAttr(true))
+        .getResult();
+  for (int64_t lane : llvm::reverse(llvm::seq(point.lanes.width))) {
+    Value element = vector::ExtractOp::create(b, value, lane);
+    tensor = tensor::InsertOp::create(b, element, tensor,
+                                      emitPlace(point.lanes.clamp(b, lane)));
+  }
+  return tensor;
 }
 
 Values NestEmitter::emitTile(Values tensors) {
@@ -161,18 +172,19 @@ Values NestEmitter::emitTile(Values tensors) {
       readTransposed(b, reader, last, *laneLoop, *transposedLoop,
                      spans[*transposedLoop].count,
                      ArrayRef(points).slice(i, width));
-    // A ragged tile's last row must be written after its stand-ins.
-    std::reverse(points.begin(), points.end());
   }
   Values values = emitValues(
       b, reader, last, points,
       [&](LinalgOp op) -> const OpShape & { return getShape(op); }, current);
 
-  const Value *value = values.begin();
-  for (const Point &point : points)
-    for (auto [result, tensor] : llvm::zip_equal(last->getResults(), tensors))
-      tensor = emitWrite(*value++, tensor,
+  // What lies past the end of a ragged tile may be written in the place of its
+  // last element, so going backwards leaves that element's own value there.
+  for (const Point &point : llvm::reverse(points))
+    for (OpResult result : llvm::reverse(last->getResults())) {
+      Value &tensor = tensors[result.getResultNumber()];
+      tensor = emitWrite(values.pop_back_val(), tensor,
                          last.getIndexingMapMatchingResult(result), point);
+    }
   return tensors;
 }
 
