@@ -183,6 +183,10 @@ LogicalResult expandSmallPower(Op op, PatternRewriter &rewriter) {
   else
     return failure();
 
+  // A 16-bit power is computed in f32, and rounded only once.
+  if (exponent > 2 && op.getType().getIntOrFloatBitWidth() < 32)
+    return failure();
+
   Location loc = op.getLoc();
   Value base = op.getLhs();
   auto times = [&](Value a, Value b) -> Value {
