@@ -4,7 +4,6 @@ sluice_add_library(Math USES_MLIR
   SOURCES
     Conversions.cpp
     Exact.cpp
-    ExpandDivision.cpp
     ExpandMath.cpp
     ExpandNarrowFloats.cpp
     Exponential.cpp

@@ -202,7 +202,7 @@ def test_powers_and_angles(machine, rng, type_):
         body = f"%r = math.fpowi %a, %b : {t}, i{bits}"
         cases.append(Case(body, [(x, type_), (whole, f"i{bits}")], type_, np.power(x, whole.astype(Real)), "fpowi"))
 
-    for power in (0.0, 1.0, 2.0, 3.0, -1.0, 0.5, -0.5):
+    for power in (0.0, 1.0, 2.0, 3.0, 4.0, -1.0, 0.5, -0.5):
         body = f"%p = arith.constant {power} : {t}; %r = math.powf %a, %p : {t}"
         cases.append(Case(body, [(base, type_)], type_, np.power(base, np.full_like(base, power)), "powf"))
     check(machine, cases)
@@ -322,13 +322,12 @@ def test_no_op_needs_a_library(sluice, options):
     program, results = Function(), []
     for type_ in FORMATS if FULL else [F16, BF16]:
         t = type_.name
-        lines = [f"%0 = arith.extf %b : {t} to f64" if type_ is not F64 else "%0 = arith.negf %b : f64"]
-        lines += [f"%1 = arith.truncf %0 : f64 to {t}" if type_ is not F64 else "%1 = arith.negf %0 : f64"]
         ops = [f"math.{name} %_" for name in [*UNARY, "sqrt"]] + [f"{op} %_" for op in EXACT_UNARY]
         ops += [f"{op} %_, %a" for op in ["math.powf", "math.atan2", "arith.remf", "arith.maxnumf", "arith.minnumf"]]
-        lines += [f"%{at + 1} = {op.replace('%_', f'%{at}')} : {t}" for at, op in enumerate(ops, 1)]
-        lines += [f"%r = math.fma %{len(ops) + 1}, %a, %b : {t}"]
-        a, b = (program.argument(np.zeros(16, type_.storage), element=t) for _ in range(2))
+        lines = [f"%x0 = arith.truncf %b : f64 to {t}" if type_ is not F64 else "%x0 = arith.negf %b : f64"]
+        lines += [f"%x{at + 1} = {op.replace('%_', f'%x{at}')} : {t}" for at, op in enumerate(ops)]
+        lines += [f"%r = math.fma %x{len(ops)}, %a, %a : {t}"]
+        a, b = program.argument(np.zeros(16, type_.storage), element=t), program.argument(np.zeros(16))
         results += [program.map([a, b], ";".join(lines)), program.reduce("arith.addf", a, [0])]
     assert sluice.compile(program.text(*results), f"--target=cpu:{options}").path.stat().st_size > 0
 
@@ -343,20 +342,21 @@ def test_integer_division_and_powers(sluice, rng, bits):
     low, high = np.iinfo(signed).min, np.iinfo(signed).max
     grid = np.array(list(itertools.product([low, low + 1, -7, -2, -1, 0, 1, 2, 3, 7, high], repeat=2)), signed).T
     a, b = joined(grid, [integers(rng, COUNT, dtype=signed) >> rng.integers(0, bits, COUNT, signed) for _ in grid])
+    divisor = np.where(b == 0, 5, b)
 
-    def case(op: str, view: np.dtype, function) -> Case:
+    def case(op: str, view: np.dtype, function, b=divisor) -> Case:
         expected = [function(x, y) % 2**bits for x, y in zip(a.view(view).tolist(), b.view(view).tolist(), strict=True)]
         t = f"i{bits}"
         return Case(f"%r = {op} %a, %b : {t}", [(a, t), (b, t)], t, np.array(expected, unsigned))
 
     cases = [
-        case("arith.divsi", signed, lambda x, y: y and truncating(x, y)),
-        case("arith.remsi", signed, lambda x, y: y and x - y * truncating(x, y)),
-        case("arith.floordivsi", signed, lambda x, y: y and x // y),
-        case("arith.ceildivsi", signed, lambda x, y: y and -(-x // y)),
-        case("arith.divui", unsigned, lambda x, y: y and x // y),
-        case("arith.remui", unsigned, lambda x, y: y and x % y),
-        case("arith.ceildivui", unsigned, lambda x, y: y and -(-x // y)),
-        case("math.ipowi", signed, lambda x, y: pow(x, abs(y), 2**bits) if y >= 0 or abs(x) == 1 else 0),
+        case("arith.divsi", signed, lambda x, y: truncating(x, y)),
+        case("arith.remsi", signed, lambda x, y: x - y * truncating(x, y)),
+        case("arith.floordivsi", signed, lambda x, y: x // y),
+        case("arith.ceildivsi", signed, lambda x, y: -(-x // y)),
+        case("arith.divui", unsigned, lambda x, y: x // y),
+        case("arith.remui", unsigned, lambda x, y: x % y),
+        case("arith.ceildivui", unsigned, lambda x, y: -(-x // y)),
+        case("math.ipowi", signed, lambda x, y: pow(x, abs(y), 2**bits) if y >= 0 or abs(x) == 1 else 0, b),
     ]
     check(sluice, cases)

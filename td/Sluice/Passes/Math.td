@@ -33,17 +33,6 @@ def SluiceExpandMath : Pass<"sluice-expand-math", "::mlir::func::FuncOp"> {
   ];
 }
 
-def SluiceExpandDivision : Pass<"sluice-expand-division", "::mlir::func::FuncOp"> {
-  let summary = "Reduces integer division to the truncating kind, and keeps it from trapping";
-  let description = [{
-    Expands `ceildivsi`, `ceildivui` and `floordivsi`, and defines the cases in
-    which a division instruction may trap: a divisor of zero gives zero, and the
-    smallest integer divided by -1 wraps around. Even a correct program meets
-    these, in the unused lanes of a partial vector.
-  }];
-  let dependentDialects = ["::mlir::arith::ArithDialect"];
-}
-
 def SluiceExpandNarrowFloats : Pass<"sluice-expand-narrow-floats", "::mlir::func::FuncOp"> {
   let summary = "Computes f16 and bf16 ops in f32, and expands their conversions";
   let description = [{

@@ -103,7 +103,6 @@ def CPULowerToLLVM : Pipeline<"lower", summary = "Takes a kernel on buffers to t
       If<OptionIsOn<"rounding">, [SluiceExpandMath<fma = false>],
          [SluiceExpandMath<fma = false, rounding = false>]>
     ]>,
-    SluiceExpandDivision<>,
     If<OptionIsOn<"f16_conversion">, [SluiceExpandNarrowFloats<nativeF16 = true>],
        [SluiceExpandNarrowFloats<>]>,
     ExpandStridedMetadataPass<>,
