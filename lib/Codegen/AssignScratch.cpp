@@ -1,8 +1,7 @@
 // Places a kernel's temporary buffers in its workgroup's scratch memory.
 
-#include "ScalarBounds.h"
-
 #include "sluice/Codegen/Passes.h"
+#include "sluice/Codegen/ScalarBounds.h"
 
 namespace sluice {
 #define GEN_PASS_DEF_ASSIGNSCRATCH

@@ -4,6 +4,7 @@ sluice_add_library(Codegen USES_MLIR
   SOURCES
     AssignScratch.cpp
     GuardKernel.cpp
+    Linking.cpp
     LowerVectorTransfers.cpp
     LowerWorkgroups.cpp
     OpKinds.cpp

@@ -1,8 +1,7 @@
 // Turns the loop over workgroups into the kernel's grid.
 
-#include "ScalarBounds.h"
-
 #include "sluice/Codegen/Passes.h"
+#include "sluice/Codegen/ScalarBounds.h"
 
 namespace sluice {
 #define GEN_PASS_DEF_LOWERWORKGROUPS

@@ -1,8 +1,7 @@
 // Derives the configs of the ops that were fused with a kernel's root.
 
-#include "Tiling.h"
-
 #include "sluice/Codegen/OpKinds.h"
+#include "sluice/Codegen/Tiling.h"
 
 #include "llvm/ADT/MapVector.h"
 

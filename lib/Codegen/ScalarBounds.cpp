@@ -1,6 +1,6 @@
 // Expresses a kernel's sizes in its scalars.
 
-#include "ScalarBounds.h"
+#include "sluice/Codegen/ScalarBounds.h"
 
 #include "sluice/Dialect/Dialect.h"
 

@@ -1,8 +1,7 @@
 // Splits a kernel into workgroups.
 
-#include "Tiling.h"
-
 #include "sluice/Codegen/Passes.h"
+#include "sluice/Codegen/Tiling.h"
 
 namespace sluice {
 #define GEN_PASS_DEF_TILEANDDISTRIBUTETOWORKGROUPS

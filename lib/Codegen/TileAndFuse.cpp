@@ -1,8 +1,7 @@
 // Tiles each op of a workgroup by one level of its config.
 
-#include "Tiling.h"
-
 #include "sluice/Codegen/Passes.h"
+#include "sluice/Codegen/Tiling.h"
 
 namespace sluice {
 #define GEN_PASS_DEF_TILEANDFUSE

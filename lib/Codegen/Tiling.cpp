@@ -1,6 +1,6 @@
 // What the tiling passes share.
 
-#include "Tiling.h"
+#include "sluice/Codegen/Tiling.h"
 
 #include "sluice/Codegen/OpKinds.h"
 

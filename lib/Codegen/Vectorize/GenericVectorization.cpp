@@ -5,9 +5,9 @@
 // one emits the final loops: a ragged tile masks its lanes, and repeats its
 // last row in place of the rows that it lacks.
 
-#include "../Tiling.h"
 #include "Transpose.h"
 #include "Values.h"
+#include "sluice/Codegen/Tiling.h"
 
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Codegen/Passes.h"

@@ -2,9 +2,8 @@
 
 #include "Shape.h"
 
-#include "../Tiling.h"
-
 #include "sluice/Codegen/OpKinds.h"
+#include "sluice/Codegen/Tiling.h"
 #include "sluice/Dialect/Dialect.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"

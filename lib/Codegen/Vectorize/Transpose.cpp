@@ -2,9 +2,8 @@
 
 #include "Transpose.h"
 
-#include "../Tiling.h"
-
 #include "sluice/Codegen/OpKinds.h"
+#include "sluice/Codegen/Tiling.h"
 
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 

@@ -2,8 +2,8 @@
 
 #include "Values.h"
 
-#include "../Tiling.h"
 #include "Body.h"
+#include "sluice/Codegen/Tiling.h"
 
 #include "sluice/Codegen/OpKinds.h"
 

@@ -2,13 +2,13 @@
 
 #include "SharedObject.h"
 
+#include "sluice/Codegen/Linking.h"
 #include "sluice/LLVM/Compile.h"
 #include "sluice/Runtime/cpu_kernel.h"
 #include "sluice/Target/CPU/Options.h"
 #include "sluice/Target/CPU/Passes.h"
 
 #include "mlir/IR/Builders.h"
-#include "llvm/ADT/MapVector.h"
 #include "llvm/Object/ObjectFile.h"
 
 using namespace mlir;
@@ -21,8 +21,6 @@ namespace sluice {
 using namespace sluice;
 
 namespace {
-
-constexpr StringLiteral kLinkedName = "linked";
 
 constexpr StringLiteral kSupportSource =
 #include "sluice/Target/CPU/Support.ll.inc"
@@ -102,102 +100,13 @@ LogicalResult linkVariant(VariantOp variant) {
   return success();
 }
 
-bool needsLinking(VariantOp variant) {
-  TargetAttr target = variant.getTargetAttr();
-  return target && !variant.getBinary() &&
-         !variant.getContent().front().empty() &&
-         isCPUTriple(llvm::Triple(target.getString("triple")));
-}
-
-/// The executable that holds linked variants, which another target's linker
-/// may have made already.
-ExecutableOp getLinkedExecutable(SymbolTable &symbols, ExecutableOp first) {
-  for (auto executable : first->getBlock()->getOps<ExecutableOp>()) {
-    auto variants = executable.getOps<VariantOp>();
-    if (!variants.empty() && llvm::all_of(variants, [](VariantOp variant) {
-          return variant.getBinary().has_value();
-        }))
-      return executable;
-  }
-  OpBuilder builder(first.getContext());
-  auto linked = ExecutableOp::create(builder, first->getParentOp()->getLoc(),
-                                     kLinkedName);
-  linked.getContent().emplaceBlock();
-  symbols.insert(linked, first->getIterator());
-  return linked;
-}
-
-SymbolRefAttr getPath(KernelOp kernel) {
-  auto variant = cast<VariantOp>(kernel->getParentOp());
-  return SymbolRefAttr::get(
-      SymbolTable::getSymbolName(variant->getParentOp()),
-      {FlatSymbolRefAttr::get(variant), FlatSymbolRefAttr::get(kernel)});
-}
-
-/// Moves the kernels of variants of one name to a new variant of `linked`.
-FailureOr<VariantOp> merge(ArrayRef<VariantOp> variants, ExecutableOp linked,
-                           DenseMap<Attribute, Attribute> &moved) {
-  VariantOp first = variants.front();
-  if (linked.lookupSymbol(first.getSymName()))
-    return emitError(first.getLoc())
-           << "a variant named '" << first.getSymName()
-           << "' is linked already";
-  auto builder = OpBuilder::atBlockEnd(linked.getBody());
-  VariantOp merged = builder.cloneWithoutRegions(first);
-  Block *body = &merged.getContent().emplaceBlock();
-  DenseSet<Attribute> names;
-  for (VariantOp variant : variants) {
-    if (variant.getTargetAttr() != merged.getTargetAttr())
-      return emitError(variant.getLoc())
-             << "the variants named '" << variant.getSymName()
-             << "' have different targets";
-    for (auto kernel : llvm::make_early_inc_range(variant.getOps<KernelOp>())) {
-      if (!names.insert(kernel.getSymNameAttr()).second)
-        return emitError(kernel.getLoc())
-               << "two kernels are named '" << kernel.getSymName() << "'";
-      SymbolRefAttr before = getPath(kernel);
-      kernel->moveBefore(body, body->end());
-      moved[before] = getPath(kernel);
-    }
-    auto executable = cast<ExecutableOp>(variant->getParentOp());
-    variant.erase();
-    if (executable.getBody()->empty())
-      executable.erase();
-  }
-  return merged;
-}
-
-LogicalResult link(ModuleOp module) {
-  llvm::MapVector<StringAttr, SmallVector<VariantOp>> groups;
-  for (auto executable : module.getOps<ExecutableOp>())
-    for (auto variant : executable.getOps<VariantOp>())
-      if (needsLinking(variant))
-        groups[variant.getSymNameAttr()].push_back(variant);
-  if (groups.empty())
-    return success();
-
-  SymbolTable symbols(module);
-  ExecutableOp linked =
-      getLinkedExecutable(symbols, *module.getOps<ExecutableOp>().begin());
-  DenseMap<Attribute, Attribute> moved;
-  for (ArrayRef<VariantOp> variants : llvm::make_second_range(groups)) {
-    FailureOr<VariantOp> merged = merge(variants, linked, moved);
-    if (failed(merged) || failed(linkVariant(*merged)))
-      return failure();
-  }
-  module.walk([&](DispatchOp dispatch) {
-    auto entries =
-        llvm::map_to_vector(dispatch.getEntries(), [&](Attribute entry) {
-          return moved.lookup_or(entry, entry);
-        });
-    dispatch.setEntriesAttr(ArrayAttr::get(module.getContext(), entries));
-  });
-  return success();
+bool isForCPU(VariantOp variant) {
+  return isCPUTriple(llvm::Triple(variant.getTargetAttr().getString("triple")));
 }
 
 struct CPULink : sluice::impl::CPULinkBase<CPULink> {
   void runOnOperation() override {
-    if (failed(link(getOperation())))
+    if (failed(linkVariants(getOperation(), isForCPU, linkVariant)))
       signalPassFailure();
   }
 };

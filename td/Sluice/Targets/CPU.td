@@ -9,6 +9,7 @@ include "Sluice/Pipelines/FrontEnd.td"
 include "Sluice/Pipelines/Host.td"
 include "Sluice/Targets/CPUOptions.td"
 include "Sluice/Targets/LLVM.td"
+include "Sluice/Tensor/Points.td"
 
 def CPUConfig : LoweringConfig<"cpu_config"> {
   let summary = "Tile and vector sizes of one op on a CPU";
@@ -26,18 +27,6 @@ def CPUConfig : LoweringConfig<"cpu_config"> {
     EachAtMost<FieldNamed<"native_vector">, FixedLimit<256>>
   ];
 }
-
-//===----------------------------------------------------------------------===//
-// Injection points, in the order that a compile passes them
-//===----------------------------------------------------------------------===//
-
-def PreLayouts : InjectionPoint<"pre-layouts", "On each host function, with elementwise ops fused">;
-def PreDispatch : InjectionPoint<"pre-dispatch", "On the module, with weights packed">;
-def PreTile : InjectionPoint<"pre-tile", "On a kernel's function, whose root op has its config">;
-def PreVectorize : InjectionPoint<"pre-vectorize", "Tiled to registers, still on tensors">;
-def PostVectorize : InjectionPoint<"post-vectorize", "Vectors and loops, still on tensors">;
-def PostBufferize : InjectionPoint<"post-bufferize", "One workgroup's vectors and loops, on buffers">;
-def PreLink : InjectionPoint<"pre-link", "On the module, with every kernel an object">;
 
 //===----------------------------------------------------------------------===//
 // Kernels

@@ -1,8 +1,8 @@
 // Expresses a kernel's sizes in its scalars, so that the host can work them
 // out before it starts the kernel.
 
-#ifndef SLUICE_LIB_CODEGEN_SCALARBOUNDS_H
-#define SLUICE_LIB_CODEGEN_SCALARBOUNDS_H
+#ifndef SLUICE_CODEGEN_SCALARBOUNDS_H
+#define SLUICE_CODEGEN_SCALARBOUNDS_H
 
 #include "mlir/Analysis/Presburger/IntegerRelation.h"
 #include "mlir/IR/AffineMap.h"
@@ -24,4 +24,4 @@ mlir::Value evaluateOnScalars(mlir::ImplicitLocOpBuilder &builder,
 
 } // namespace sluice
 
-#endif // SLUICE_LIB_CODEGEN_SCALARBOUNDS_H
+#endif // SLUICE_CODEGEN_SCALARBOUNDS_H

@@ -1,7 +1,7 @@
 // What the tiling passes share.
 
-#ifndef SLUICE_LIB_CODEGEN_TILING_H
-#define SLUICE_LIB_CODEGEN_TILING_H
+#ifndef SLUICE_CODEGEN_TILING_H
+#define SLUICE_CODEGEN_TILING_H
 
 #include "sluice/Dialect/LoweringConfig.h"
 
@@ -41,4 +41,4 @@ mlir::LogicalResult simplifyTiles(mlir::func::FuncOp function);
 
 } // namespace sluice
 
-#endif // SLUICE_LIB_CODEGEN_TILING_H
+#endif // SLUICE_CODEGEN_TILING_H
