@@ -163,7 +163,9 @@ Expected<std::unique_ptr<Pass>> sluice::createMachinePass(StringRef name,
   const PassInfo *info = PassRegistry::getPassRegistry()->getPassInfo(name);
   if (!info)
     return createStringError("unknown machine pass '" + name + "'");
-  if (!info->getNormalCtor())
+  // The constructors that are registered for these end the process.
+  if (!info->getNormalCtor() || name.ends_with("-isel") ||
+      name.ends_with("-asm-printer"))
     return createStringError("only its back end can make the pass '" + name +
                              "'");
   std::unique_ptr<Pass> pass(info->createPass());

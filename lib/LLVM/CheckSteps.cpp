@@ -9,6 +9,7 @@
 #include "sluice/Plan/CheckStructure.h"
 
 #include "mlir/Pass/PassRegistry.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/PassRegistry.h"
 #include "llvm/Target/TargetMachine.h"
@@ -47,8 +48,14 @@ std::vector<std::string> getLegacyPassNames() {
 
 class Checker {
 public:
-  Checker(TargetMachine &machine, BackEnd &backEnd, plan::Findings &findings)
-      : irPasses(machine), backEnd(backEnd), findings(findings) {}
+  Checker(const Step &stage, TargetMachine &machine, BackEnd &backEnd,
+          plan::Findings &findings)
+      : irPasses(machine), backEnd(backEnd), findings(findings) {
+    plan::walkEnabled(stage.steps, [&](const Step &step) {
+      if (isBackEndStep(step) && step.required)
+        structural.insert(step.name);
+    });
+  }
 
   void check(ArrayRef<Step> steps, IRUnit unit, const Step *nest) {
     for (const Step &step : steps) {
@@ -107,11 +114,16 @@ private:
                     quote(step.name) + " comes after the object is written");
     if (isBackEndStep(step))
       return checkBackEndPass(step);
-    Layer layer = selected ? Layer::Machine : Layer::LLVM;
-    if (step.layer != layer || (unit == IRUnit::MachineFunction && !selected))
-      return reportLayer(step, unit == IRUnit::MachineFunction && !selected
-                                   ? Layer::Machine
-                                   : step.layer);
+    if (!plan::isWord(step.name, "-_."))
+      return report("unknown-pass", step,
+                    quote(step.name) + " is not the name of a pass");
+    if (unit == IRUnit::MachineFunction && !selected)
+      return report(
+          "wrong-layer", step,
+          "instructions are not selected yet, so " + quote(step.name) +
+              " has no machine code to run on; IR passes go at 'pre-isel'");
+    if (step.layer != (selected ? Layer::Machine : Layer::LLVM))
+      return reportLayer(step, step.layer);
     if (selected)
       checkMachinePass(step, unit);
     else
@@ -166,6 +178,10 @@ private:
   void checkMachinePass(const Step &step, IRUnit unit) {
     if (!step.options.empty())
       return report("unknown-option", step, "a machine pass takes no options");
+    if (structural.contains(step.name))
+      return report("machine-property", step,
+                    "the back end runs " + quote(step.name) +
+                        " itself, and it cannot be repeated");
     Expected<std::unique_ptr<Pass>> pass = createMachinePass(step.name, unit);
     if (pass && (unit != IRUnit::Module || !findIRUnit(step)))
       return follow(step, **pass);
@@ -241,6 +257,8 @@ private:
   BackEnd &backEnd;
   plan::Findings &findings;
   DenseSet<const BackEndPass *> used;
+  /// The required passes, which each take the code to a new form.
+  StringSet<> structural;
   /// Whether instructions have been selected, and the object written.
   bool selected = false;
   bool written = false;
@@ -260,6 +278,6 @@ void sluice::checkSteps(const Step &stage, const plan::TargetSpec &target,
   if (error)
     findings.error("bad-target-option", target.loc, toString(std::move(error)));
   else
-    Checker(*machine, *backEnd, findings)
+    Checker(stage, *machine, *backEnd, findings)
         .check(stage.steps, IRUnit::Module, &stage);
 }

@@ -155,6 +155,19 @@ static void expand(std::vector<Step> &steps, const plan::TargetSpec &target,
   steps = std::move(expanded);
 }
 
+/// Moves the parameters of a name such as `early-cse<memssa>` to the options.
+static void splitParameters(Step &step) {
+  if (!step.options.empty() || !StringRef(step.name).contains('<'))
+    return;
+  std::optional<std::vector<Step>> parsed =
+      expectedToOptional(parseSteps(step.name));
+  if (!parsed || parsed->size() != 1 ||
+      parsed->front().kind != Step::Kind::Pass)
+    return;
+  step.name = parsed->front().name;
+  step.options = parsed->front().options;
+}
+
 plan::StageProvider sluice::createLLVMStageProvider() {
   plan::StageProvider provider;
   provider.expand = [](Step &stage, const plan::TargetSpec &target,
@@ -162,7 +175,10 @@ plan::StageProvider sluice::createLLVMStageProvider() {
     expand(stage.steps, target, findings);
   };
   provider.parse = parse;
-  provider.finish = [](Step &stage) { markResumable(stage.steps); };
+  provider.finish = [](Step &stage) {
+    plan::walkAll(stage.steps, splitParameters);
+    markResumable(stage.steps);
+  };
   provider.check = checkSteps;
   provider.encode = [](const Step &stage) {
     return std::vector<plan::StepOption>{{"steps", printSteps(stage.steps)}};
