@@ -1,0 +1,2 @@
+add_subdirectory(c-api)
+add_subdirectory(plugin)
