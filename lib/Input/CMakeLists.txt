@@ -17,6 +17,7 @@ sluice_add_library(Input USES_MLIR
     EvaluateMovement.cpp
     FoldConstants.cpp
     FoldUnitDims.cpp
+    FoldUnitReshapes.cpp
     ForeignInput.cpp
     Generalize.cpp
     MakeSignless.cpp

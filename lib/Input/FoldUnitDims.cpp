@@ -8,7 +8,6 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "mlir/Transforms/WalkPatternRewriteDriver.h"
 
 namespace sluice {
@@ -50,60 +49,6 @@ SmallVector<unsigned> getDroppableLoops(linalg::GenericOp op) {
   return loops;
 }
 
-/// For each source dimension of an expansion that only adds unit dimensions,
-/// the one that it became.
-std::optional<SmallVector<int64_t>>
-getKeptDimensions(tensor::ExpandShapeOp op) {
-  if (!op)
-    return std::nullopt;
-  SmallVector<int64_t> kept;
-  for (ReassociationIndices group : op.getReassociationIndices()) {
-    int64_t last = group.back();
-    llvm::erase_if(group, [&](int64_t member) {
-      return op.getType().getDimSize(member) == 1;
-    });
-    if (group.size() > 1)
-      return std::nullopt;
-    kept.push_back(group.empty() ? last : group.front());
-  }
-  return kept;
-}
-
-template <typename T>
-SmallVector<T> pick(const SmallVector<T> &values, ArrayRef<int64_t> positions) {
-  return llvm::map_to_vector(
-      positions, [&](int64_t position) { return values[position]; });
-}
-
-LogicalResult sliceBeforeExpansion(tensor::ExtractSliceOp op,
-                                   PatternRewriter &rewriter) {
-  auto expansion = op.getSource().getDefiningOp<tensor::ExpandShapeOp>();
-  std::optional<SmallVector<int64_t>> kept = getKeptDimensions(expansion);
-  if (!kept)
-    return failure();
-  llvm::SmallBitVector dropped = op.getDroppedDims();
-  for (int64_t dimension : llvm::seq<int64_t>(dropped.size()))
-    if (!dropped[dimension] && !llvm::is_contained(*kept, dimension))
-      return failure();
-  rewriter.replaceOpWithNewOp<tensor::ExtractSliceOp>(
-      op, op.getType(), expansion.getSrc(),
-      pick<OpFoldResult>(op.getMixedOffsets(), *kept),
-      pick<OpFoldResult>(op.getMixedSizes(), *kept),
-      pick<OpFoldResult>(op.getMixedStrides(), *kept));
-  return success();
-}
-
-LogicalResult extractBeforeExpansion(tensor::ExtractOp op,
-                                     PatternRewriter &rewriter) {
-  auto expansion = op.getTensor().getDefiningOp<tensor::ExpandShapeOp>();
-  std::optional<SmallVector<int64_t>> kept = getKeptDimensions(expansion);
-  if (!kept)
-    return failure();
-  rewriter.replaceOpWithNewOp<tensor::ExtractOp>(
-      op, expansion.getSrc(), pick<Value>(op.getIndices(), *kept));
-  return success();
-}
-
 struct FoldUnitDimsPass : sluice::impl::FoldUnitDimsBase<FoldUnitDimsPass> {
   void runOnOperation() override {
     linalg::ControlDropUnitDims control;
@@ -113,15 +58,9 @@ struct FoldUnitDimsPass : sluice::impl::FoldUnitDimsBase<FoldUnitDimsPass> {
       auto generic = dyn_cast<linalg::GenericOp>(op);
       return generic ? getDroppableLoops(generic) : byDefault(op);
     };
-    RewritePatternSet dropping(&getContext()), cleaning(&getContext());
-    linalg::populateFoldUnitExtentDimsPatterns(dropping, control);
-    walkAndApplyPatterns(getOperation(), std::move(dropping));
-    linalg::populateFoldUnitExtentDimsCanonicalizationPatterns(cleaning,
-                                                               control);
-    cleaning.add(sliceBeforeExpansion);
-    cleaning.add(extractBeforeExpansion);
-    (void)applyPatternsGreedily(getOperation(), std::move(cleaning),
-                                GreedyRewriteConfig().setUseTopDownTraversal());
+    RewritePatternSet patterns(&getContext());
+    linalg::populateFoldUnitExtentDimsPatterns(patterns, control);
+    walkAndApplyPatterns(getOperation(), std::move(patterns));
   }
 };
 

@@ -120,6 +120,19 @@ def FoldUnitDims : Pass<"sluice-fold-unit-dims", "::mlir::func::FuncOp"> {
   ];
 }
 
+def FoldUnitReshapes : Pass<"sluice-fold-unit-reshapes", "::mlir::func::FuncOp"> {
+  let summary = "Fold reshapes that add or drop unit dimensions into their neighbours";
+  let description = [{
+    Cleans up after `sluice-fold-unit-dims`: slices, extracts, fills and empty tensors lose their
+    unit dimensions too. Run `sluice-simplify-sizes` in between, or upstream's patterns take
+    quadratic time over chains of `tensor.dim`.
+  }];
+  let dependentDialects = [
+    "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::linalg::LinalgDialect",
+    "::mlir::tensor::TensorDialect"
+  ];
+}
+
 def SinkTransposes : Pass<"sluice-sink-transposes", "::mlir::func::FuncOp"> {
   let summary = "Move transpositions past the elementwise generics that read them";
   let description = [{

@@ -42,6 +42,8 @@ def Simplify : Pipeline<"simplify", summary = "Removes what exporters write need
     Canonicalizer<>,
     FoldUnitDims<>,
     SimplifySizes<>,
+    FoldUnitReshapes<>,
+    SimplifySizes<>,
     SinkTransposes<>,
     Canonicalizer<>,
     SinkReshapes<>,

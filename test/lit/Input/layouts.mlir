@@ -1,6 +1,6 @@
 // RUN: sluice-opt %s --sluice-generalize --sluice-simplify-generics --sluice-fold-unit-dims \
-// RUN:   --sluice-sink-transposes --canonicalize --sluice-sink-reshapes --canonicalize \
-// RUN:   --mlir-print-local-scope | FileCheck %s
+// RUN:   --sluice-fold-unit-reshapes --sluice-sink-transposes --canonicalize --sluice-sink-reshapes \
+// RUN:   --canonicalize --mlir-print-local-scope | FileCheck %s
 
 // CHECK-LABEL: func @windows_stay_affine
 // CHECK: affine_map<(d0, d1, d2) -> (d0 * 2 + d2)>
