@@ -15,6 +15,7 @@ sluice_add_library(Host USES_MLIR
     Dialect.cpp
     ElideCopies.cpp
     FunctionEncoder.cpp
+    GuardLoops.cpp
     PlanBuffers.cpp
     Scalars.cpp
     SerializeArtifact.cpp

@@ -16,6 +16,15 @@ def WrapHostScalars : Pass<"sluice-wrap-host-scalars", "::mlir::func::FuncOp"> {
   let dependentDialects = ["::mlir::linalg::LinalgDialect", "::mlir::tensor::TensorDialect"];
 }
 
+def GuardLoops : Pass<"sluice-guard-loops", "::mlir::func::FuncOp"> {
+  let summary = "Makes sure that each `scf.for` ends";
+  let description = [{
+    Asserts that a loop's step is positive, and makes the loop count its trips, so that its variable
+    cannot wrap around past the bound. Loops with a step of 1 stay as they are.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::cf::ControlFlowDialect"];
+}
+
 def BufferizeHost : Pass<"sluice-bufferize-host", "::mlir::func::FuncOp"> {
   let summary = "Replaces each tensor of a host function with a buffer and its sizes";
   let description = [{

@@ -9,6 +9,7 @@ def HostProgram : Pipeline<"host", summary = "Assigns buffers and writes the art
   Nest<"func.func", [
     Canonicalizer<>,
     CSE<>,
+    GuardLoops<>,
     LowerAffinePass<>,
     SCFToControlFlowPass<>,
     BufferizeHost<>,
