@@ -12,6 +12,6 @@ sluice_tablegen(SluiceConfigInterfacesGen
   FLAGS --gen-interfaces)
 
 sluice_add_library(Dialect USES_MLIR
-  SOURCES Dialect.cpp LoweringConfig.cpp Ops.cpp
+  SOURCES Dialect.cpp LoweringConfig.cpp Ops.cpp UpdateOp.cpp
   PUBLIC Sluice::Config
   DEPENDS SluiceDialectGen SluiceConfigInterfacesGen)

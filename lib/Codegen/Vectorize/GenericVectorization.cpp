@@ -56,7 +56,7 @@ private:
   const OpShape &getShape(LinalgOp op) { return shapes.find(op)->second; }
   Values emitLoops(ArrayRef<unsigned> loops, Values tensors);
   std::vector<Point> emitPoints();
-  Value emitWrite(Value value, Value tensor, AffineMap map, const Point &point);
+  void emitStore(Value value, Value buffer, AffineMap map, const Point &point);
   Values emitTile(Values tensors);
 
   LocBuilder b;
@@ -132,7 +132,7 @@ std::vector<Point> NestEmitter::emitPoints() {
   return points;
 }
 
-Value NestEmitter::emitWrite(Value value, Value tensor, AffineMap map,
+void NestEmitter::emitStore(Value value, Value buffer, AffineMap map,
                              const Point &point) {
   Indices indices = evaluate(map, point.loops);
   auto emitPlace = [&](const Index &lane) {
@@ -140,23 +140,22 @@ Value NestEmitter::emitWrite(Value value, Value tensor, AffineMap map,
       return index.atLane(lane).emitScalar(b);
     });
   };
-  if (!laneLoop)
-    return tensor::InsertOp::create(b, value, tensor, emitPlace(0));
-
   value = point.lanes.broadcast(b, value);
-  if (indices.back().laneStride == 1)
-    return vector::TransferWriteOp::create(
-               b, value, tensor, emitPlace(0),
-               AffineMapAttr::get(AffineMap::getMinorIdentityMap(
-                   indices.size(), 1, b.getContext())),
-               point.lanes.mask, b.getBoolArrayAttr(true))
-        .getResult();
-  for (int64_t lane : llvm::reverse(llvm::seq(point.lanes.width))) {
-    Value element = vector::ExtractOp::create(b, value, lane);
-    tensor = tensor::InsertOp::create(b, element, tensor,
-                                      emitPlace(point.lanes.clamp(b, lane)));
+  if (!laneLoop) {
+    memref::StoreOp::create(b, value, buffer, emitPlace(0));
+  } else if (indices.back().laneStride == 1) {
+    vector::TransferWriteOp::create(
+        b, value, buffer, emitPlace(0),
+        AffineMapAttr::get(
+            AffineMap::getMinorIdentityMap(indices.size(), 1, b.getContext())),
+        point.lanes.mask, b.getBoolArrayAttr(true));
+  } else {
+    for (int64_t lane : llvm::reverse(llvm::seq(point.lanes.width))) {
+      Value element = vector::ExtractOp::create(b, value, lane);
+      memref::StoreOp::create(b, element, buffer,
+                              emitPlace(point.lanes.clamp(b, lane)));
+    }
   }
-  return tensor;
 }
 
 Values NestEmitter::emitTile(Values tensors) {
@@ -177,14 +176,18 @@ Values NestEmitter::emitTile(Values tensors) {
       b, reader, last, points,
       [&](LinalgOp op) -> const OpShape & { return getShape(op); }, current);
 
-  // What lies past the end of a ragged tile may be written in the place of its
-  // last element, so going backwards leaves that element's own value there.
-  for (const Point &point : llvm::reverse(points))
-    for (OpResult result : llvm::reverse(last->getResults())) {
-      Value &tensor = tensors[result.getResultNumber()];
-      tensor = emitWrite(values.pop_back_val(), tensor,
-                         last.getIndexingMapMatchingResult(result), point);
-    }
+  for (auto [result, tensor] : llvm::enumerate(tensors)) {
+    auto update = UpdateOp::create(b, tensor);
+    tensor = update;
+    OpBuilder::InsertionGuard guard(b);
+    b.setInsertionPointToStart(update.getBody());
+    AffineMap map = last.getIndexingMapMatchingResult(last->getResult(result));
+    // What lies past the end of a ragged tile may be stored in the place of its
+    // last element, so going backwards leaves that element's own value there.
+    for (size_t i = points.size(); i-- > 0;)
+      emitStore(values[i * tensors.size() + result], update.getBuffer(), map,
+                points[i]);
+  }
   return tensors;
 }
 

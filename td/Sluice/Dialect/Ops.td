@@ -4,8 +4,10 @@
 #define SLUICE_DIALECT_OPS_TD
 
 include "Sluice/Dialect/Dialect.td"
+include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.td"
 include "mlir/IR/BuiltinAttributeInterfaces.td"
 include "mlir/IR/SymbolInterfaces.td"
+include "mlir/Interfaces/DestinationStyleOpInterface.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 
@@ -143,6 +145,30 @@ def Sluice_ScratchOp : Sluice_Op<"scratch", [Pure]> {
   let summary = "The running workgroup's own memory, as large as the kernel's `scratch` says";
   let results = (outs MemRefRankOf<[I8], [1]>:$result);
   let assemblyFormat = "attr-dict `:` type($result)";
+}
+
+def Sluice_UpdateOp : Sluice_Op<"update", [
+    NoMemoryEffect, NoTerminator, SingleBlock, AllTypesMatch<["dest", "result"]>,
+    DestinationStyleOpInterface,
+    DeclareOpInterfaceMethods<BufferizableOpInterface, [
+      "bufferizesToMemoryRead", "bufferizesToMemoryWrite", "getAliasingValues", "bufferize"]>]> {
+  let summary = "A tensor with some of its elements replaced";
+  let description = [{
+    The region stores to its argument, a buffer of any layout that starts as a copy of `dest`, and
+    to nothing else. Upstream's bufferization takes time in the fourth power of the length of a
+    chain of writes; this makes all the writes of a register tile one op.
+  }];
+  let arguments = (ins AnyRankedTensor:$dest);
+  let results = (outs AnyRankedTensor:$result);
+  let regions = (region SizedRegion<1>:$stores);
+  let builders = [OpBuilder<(ins "::mlir::Value":$dest)>];
+  let skipDefaultBuilders = 1;
+  let assemblyFormat = "$dest attr-dict `:` type($dest) $stores";
+  let extraClassDeclaration = [{
+    ::mlir::MutableOperandRange getDpsInitsMutable() { return getDestMutable(); }
+    ::mlir::BlockArgument getBuffer() { return getBody()->getArgument(0); }
+  }];
+  let hasVerifier = 1;
 }
 
 def Sluice_ScalarOp : Sluice_Op<"scalar", [Pure]> {
