@@ -7,6 +7,7 @@ sluice_add_library(TableGen USES_MLIR
     EmitRegistration.cpp
     EmitSteps.cpp
     LoadConfigs.cpp
+    LoadContracts.cpp
     LoadPasses.cpp
     LoadPipelines.cpp
     Loader.cpp

@@ -94,6 +94,7 @@ private:
 void loadConfigs(RecordLoader &loader);
 void loadPasses(RecordLoader &loader);
 void loadPipelines(RecordLoader &loader);
+void loadContracts(RecordLoader &loader);
 
 } // namespace sluice::gen
 

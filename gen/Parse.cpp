@@ -184,6 +184,7 @@ void gen::parseAsHelper(const std::string &path,
   loadConfigs(loader);
   loadPasses(loader);
   loadPipelines(loader);
+  loadContracts(loader);
   for (const Finding &finding : findings.all())
     reporter.write(finding);
   // A duplicate is left out of the model; the rest can still be checked.

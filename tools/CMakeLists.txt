@@ -1,5 +1,6 @@
 add_subdirectory(common)
 add_subdirectory(sluice-compile)
+add_subdirectory(sluice-draft)
 add_subdirectory(sluice-opt)
 add_subdirectory(sluice-verify)
 add_subdirectory(sluice-tblgen)

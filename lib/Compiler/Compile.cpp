@@ -4,6 +4,7 @@
 
 #include "sluice/Host/Artifact.h"
 #include "sluice/Model/Report.h"
+#include "sluice/Runner/Audit.h"
 #include "sluice/Runner/Failures.h"
 #include "sluice/Runner/Output.h"
 
@@ -30,6 +31,9 @@ static LogicalResult runPlan(ModuleOp module, const plan::Plan &plan,
   auto ownedLog = std::make_unique<FailureLog>(steps);
   const FailureLog &log = *ownedLog;
   manager.addInstrumentation(std::move(ownedLog));
+  if (options.plan.audit)
+    manager.addInstrumentation(
+        createAudit(registry.model, plan, steps, errors));
   if (options.configure && failed(options.configure(manager)))
     return failure();
 
@@ -56,8 +60,9 @@ LogicalResult sluice::compile(const Project &project,
     planOptions.targets = {project.defaultTarget};
   std::shared_ptr<Registry> registry = project.createRegistry();
   plan::Findings findings;
+  bool needsInput = false;
   std::optional<plan::Plan> plan =
-      preparePlan(*registry, planOptions, findings);
+      preparePlan(*registry, planOptions, findings, &needsInput);
   if (plan && (planOptions.range.start || planOptions.range.stop))
     findings.error("bad-flag", {},
                    "this build cannot stop or resume a compile");
@@ -75,7 +80,12 @@ LogicalResult sluice::compile(const Project &project,
   llvm::SourceMgr sources;
   SourceMgrDiagnosticHandler printer(sources, &context, errors);
   OwningOpRef<ModuleOp> module = project.read(options.input, sources, context);
-  if (!module || failed(runPlan(*module, *plan, *registry, options, errors)))
+  if (module && needsInput) {
+    checkPlan(*plan, *registry, *module, findings);
+    plan::printErrors(findings, errors);
+  }
+  if (!module || findings.hasErrors() ||
+      failed(runPlan(*module, *plan, *registry, options, errors)))
     return failure();
   return writeOutput(
       options.output,

@@ -141,6 +141,18 @@ void sluice::plan::mergeModel(Model &into, Model from, Findings &findings) {
   mergeTable(into.configs, from.configs, "a config", findings);
   mergeTable(into.pipelines, from.pipelines, "a pipeline", findings);
   mergeTable(into.targets, from.targets, "a target", findings);
+  contracts::ContractSet &ours = into.contracts, &theirs = from.contracts;
+  std::erase_if(theirs.contracts, [&](const auto &entry) {
+    const contracts::Contract *old = ours.contracts.lookup(entry.first);
+    return old && old->overrides && !entry.second.overrides;
+  });
+  for (const auto &[pass, contract] : theirs.contracts)
+    if (contract.overrides)
+      ours.contracts.erase(pass);
+  mergeTable(ours.contracts, theirs.contracts, "a contract for", findings);
+  mergeTable(ours.tags, theirs.tags, "a tag", findings);
+  mergeTable(ours.facts, theirs.facts, "a fact", findings);
+  mergeTable(ours.leeway, theirs.leeway, "a leeway", findings);
   for (LevelDecl &level : from.levels)
     if (!findNamed(into.levels, level.name))
       into.levels.push_back(std::move(level));

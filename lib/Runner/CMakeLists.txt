@@ -1,5 +1,7 @@
 sluice_add_library(Runner USES_MLIR
   SOURCES
+    Audit.cpp
+    Drafter.cpp
     Failures.cpp
     LinkedHooks.cpp
     Output.cpp
@@ -8,7 +10,9 @@ sluice_add_library(Runner USES_MLIR
     Project.cpp
     Runner.cpp
     SelectPipeline.cpp
+    Summarize.cpp
     Verify.cpp
+    Watch.cpp
   PUBLIC
     Sluice::Config
     Sluice::Model

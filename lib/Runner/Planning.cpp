@@ -3,7 +3,9 @@
 
 #include "sluice/Runner/Planning.h"
 
+#include "sluice/Plan/Contracts/Selectable.h"
 #include "sluice/Plan/Verify.h"
+#include "sluice/Runner/Summarize.h"
 
 using namespace sluice;
 using namespace sluice::plan;
@@ -61,17 +63,41 @@ std::optional<Plan> sluice::planPipeline(const Registry &registry,
 
 void sluice::checkPlan(const Plan &plan, const Registry &registry,
                        mlir::Operation *input, Findings &findings) {
-  verifyPlan(plan, registry.model, registry.hooks, findings);
+  if (!input)
+    return verifyPlan(plan, registry.model, registry.hooks, findings);
+  contracts::RealInput real{
+      summarize(input, contracts::Library(registry.model.contracts)), {}};
+  if (auto ops =
+          registry.foreseeOps ? registry.foreseeOps(input) : std::nullopt)
+    real.selectable = contracts::findSelectable(plan, registry.model, *ops);
+  verifyPlan(plan, registry.model, registry.hooks, findings, &real);
 }
 
 void sluice::checkDeclarations(const Registry &registry, Findings &findings) {
   checkModel(registry.model, registry.hooks, findings);
+  contracts::checkContractSet(registry.model, findings);
   verifyLoosePipelines(registry.model, registry.hooks, findings);
+}
+
+static void checkForAnyInput(const Plan &plan, const Registry &registry,
+                             Findings &findings, bool *needsInput) {
+  Findings own;
+  checkPlan(plan, registry, nullptr, own);
+  if (needsInput && own.hasErrors() && !findings.hasErrors() &&
+      llvm::all_of(own.all(), [](const Finding &finding) {
+        return finding.severity != Severity::Error ||
+               contracts::isContractCode(finding.code);
+      })) {
+    *needsInput = true;
+    return;
+  }
+  for (const Finding &finding : own.all())
+    findings.add(finding);
 }
 
 std::optional<Plan> sluice::preparePlan(Registry &registry,
                                         const PlanOptions &options,
-                                        Findings &findings) {
+                                        Findings &findings, bool *needsInput) {
   if (!loadFiles(registry, options, findings))
     return std::nullopt;
   // The build has checked the built-in declarations.
@@ -83,7 +109,8 @@ std::optional<Plan> sluice::preparePlan(Registry &registry,
   if (options.targets.size() != 1)
     findings.error("bad-flag", {}, "a compile takes exactly one --target");
   else if (plan && options.verify)
-    checkPlan(*plan, registry, nullptr, findings);
+    checkForAnyInput(*plan, registry, findings,
+                     options.range.start ? nullptr : needsInput);
   if (plan)
     resolveRange(*plan, options.range, findings);
   return findings.hasErrors() ? std::nullopt : plan;

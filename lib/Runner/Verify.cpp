@@ -2,6 +2,8 @@
 
 #include "sluice/Runner/Verify.h"
 
+#include "sluice/Runner/Summarize.h"
+
 #include "mlir/IR/Diagnostics.h"
 
 using namespace mlir;
@@ -39,7 +41,7 @@ static OwningOpRef<ModuleOp> readInput(const Project &project,
   return project.read(path, sources, context);
 }
 
-/// The op set of these dialects.
+/// The op set of these dialects, among which may be single ops.
 static std::string describeDialects(ArrayRef<std::string> names,
                                     const DialectRegistry &dialects,
                                     Findings &findings) {
@@ -47,12 +49,13 @@ static std::string describeDialects(ArrayRef<std::string> names,
   known.emplace_back("builtin");
   std::vector<std::string> sets;
   for (const std::string &name : names) {
-    if (!plan::contains(known, name))
+    std::string dialect = name.substr(0, name.find('.'));
+    if (!plan::contains(known, dialect))
       findings.error("bad-flag",
                      {"--must-reach=" + plan::join(names, ","), 0, 0},
-                     "there is no dialect " + plan::quote(name) +
-                         plan::suggest(name, known));
-    sets.push_back(name + ".*");
+                     "there is no dialect " + plan::quote(dialect) +
+                         plan::suggest(dialect, known));
+    sets.push_back(name == dialect ? name + ".*" : name);
   }
   return plan::join(sets, " ");
 }
@@ -62,8 +65,13 @@ sluice::verify(const Project &project,
                const std::shared_ptr<Registry> &registry,
                const VerifyOptions &options, Findings &findings) {
   plan::Table<plan::TargetDecl> builtIn = registry->model.targets;
+  plan::contracts::ContractSet builtInContracts;
+  if (!options.plan.tdFiles.empty())
+    builtInContracts = registry->model.contracts;
   if (!loadFiles(*registry, options.plan, findings))
     return {};
+  if (options.plan.audit)
+    findings.error("bad-flag", {}, "--audit is for the tools that run passes");
   if (options.plan.verify &&
       (!options.pipeline || !options.plan.tdFiles.empty()))
     checkDeclarations(*registry, findings);
@@ -84,8 +92,14 @@ sluice::verify(const Project &project,
       keep(planTarget(*registry, target, options.plan, findings));
 
   DialectRegistry dialects;
-  if (!options.input.empty() || !options.mustReach.empty())
+  bool checksOps = options.plan.verify && !options.plan.tdFiles.empty();
+  if (checksOps || !options.input.empty() || !options.mustReach.empty())
     project.fillDialects(dialects, registry);
+  if (checksOps) {
+    MLIRContext ops(dialects, MLIRContext::Threading::DISABLED);
+    checkContractOps(registry->model.contracts, builtInContracts, ops,
+                     findings);
+  }
   std::optional<MLIRContext> context;
   OwningOpRef<ModuleOp> input;
   if (!options.input.empty())

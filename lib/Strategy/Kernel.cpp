@@ -59,6 +59,7 @@ const plan::PipelineDecl *KernelView::findPipeline(StringRef name) const {
 }
 
 void sluice::registerOpProperties(Registry &registry) {
+  registry.foreseeOps = foreseeKernels;
   auto add = [&](const char *name, std::string (*property)(LinalgOp)) {
     registry.properties[name] = [property](Operation *op) {
       return property(cast<LinalgOp>(op));

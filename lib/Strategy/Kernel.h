@@ -27,6 +27,10 @@ struct KernelView {
   const plan::PipelineDecl *findPipeline(llvm::StringRef name) const;
 };
 
+/// The kinds of the kernels that an input will probably be cut into.
+std::optional<std::vector<plan::Settings>>
+foreseeKernels(mlir::Operation *input);
+
 } // namespace sluice
 
 #endif // SLUICE_LIB_STRATEGY_KERNEL_H

@@ -3,6 +3,7 @@
 #include "sluice/Tools/Mains.h"
 
 #include "sluice/Model/Report.h"
+#include "sluice/Runner/Audit.h"
 #include "sluice/Runner/Output.h"
 #include "sluice/Runner/Runner.h"
 #include "sluice/Tools/PlanFlags.h"
@@ -59,6 +60,9 @@ static LogicalResult usePlan(PassManager &manager, const Project &project,
   PlanOwner &kept = *owner;
   kept.plan = std::move(*plan);
   manager.addInstrumentation(std::move(owner));
+  if (options.audit)
+    manager.addInstrumentation(
+        createAudit(registry.model, kept.plan, kept.steps, llvm::errs()));
   static_cast<OpPassManager &>(manager) = OpPassManager(kept.plan.anchor);
   return populatePassManager(manager, kept.plan, registry.hooks, kept.steps,
                              findings);
@@ -93,7 +97,7 @@ int sluice::optMain(int argc, char **argv, const Project &project) {
     return asMainReturnCode(
         MlirOptMain(llvm::outs(), nullptr, dialects, given));
   MlirOptMainConfig config = given;
-  if (!options.targets.empty() || !options.edits.empty() ||
+  if (!options.targets.empty() || !options.edits.empty() || options.audit ||
       options.range.start || options.range.stop)
     config.setPassPipelineSetupFn([&](PassManager &manager) {
       if (failed(given.setupPassPipeline(manager)))

@@ -46,7 +46,9 @@ PlanFlags::PlanFlags(const Project &project, cl::OptionCategory &category)
                 cl::desc("Write a checkpoint after this step"),
                 cl::cat(category)),
       noVerify(claimFlag("no-verify"), cl::desc("Skip the checks of the plan"),
-               cl::cat(category)) {
+               cl::cat(category)),
+      audit(claimFlag("audit"), cl::cat(category),
+            cl::desc("Compare the IR with the contracts after each step")) {
   if (project.loadPlugin)
     plugins.emplace(claimFlag("load-pass-plugin"), cl::value_desc("library"),
                     cl::desc("Load further passes"), cl::cat(category));
@@ -100,6 +102,7 @@ PlanOptions PlanFlags::read(const char *argv0, plan::Findings &findings) const {
   append_range(options.load.includeDirs, project.includeDirs);
   options.load.addDefaults(argv0);
   options.verify = !noVerify;
+  options.audit = audit;
   options.range = {readBound(startBefore, startAfter, findings),
                    readBound(stopBefore, stopAfter, findings)};
 

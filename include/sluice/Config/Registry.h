@@ -32,6 +32,10 @@ struct Registry {
   plan::CompiledChecks checks;
   plan::Table<Heuristic> heuristics;
   plan::Table<Property> properties;
+  /// Some properties of each op that strategies will be asked about when this
+  /// input is compiled, or nothing if that cannot be foreseen.
+  std::function<std::optional<std::vector<plan::Settings>>(mlir::Operation *)>
+      foreseeOps;
 
   template <typename TargetAttrT>
   void addHeuristic(const std::string &name,

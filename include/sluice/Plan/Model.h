@@ -4,7 +4,9 @@
 #define SLUICE_PLAN_MODEL_H
 
 #include "sluice/Plan/Config.h"
+#include "sluice/Plan/Contracts/Contract.h"
 #include "sluice/Plan/Step.h"
+#include "sluice/Plan/Table.h"
 
 namespace sluice::plan {
 
@@ -242,22 +244,6 @@ struct TargetDecl {
   }
 };
 
-/// Declarations by name, in a fixed order.
-template <typename Decl>
-struct Table : std::map<std::string, Decl, std::less<>> {
-  const Decl *lookup(std::string_view key) const {
-    auto found = this->find(key);
-    return found == this->end() ? nullptr : &found->second;
-  }
-  std::vector<std::string> keys() const {
-    std::vector<std::string> all;
-    all.reserve(this->size());
-    for (const auto &entry : *this)
-      all.push_back(entry.first);
-    return all;
-  }
-};
-
 struct Model {
   Table<PassDecl> passes;
   Table<AnchorDecl> anchors;
@@ -272,6 +258,7 @@ struct Model {
   /// By key: the record's name and its file's.
   Table<PipelineDecl> pipelines;
   Table<TargetDecl> targets;
+  contracts::ContractSet contracts;
 
   const MethodDecl *findMethod(std::string_view name) const {
     for (const auto &[key, interface] : interfaces)
@@ -346,6 +333,7 @@ struct Model {
     member("configs", configs);
     member("pipelines", pipelines);
     member("targets", targets);
+    member("contracts", contracts);
   }
 };
 

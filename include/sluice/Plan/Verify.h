@@ -8,13 +8,18 @@
 #include "sluice/Plan/CheckModel.h"
 #include "sluice/Plan/CheckNeeds.h"
 #include "sluice/Plan/CheckStructure.h"
+#include "sluice/Plan/Contracts/Check.h"
 
 namespace sluice::plan {
 
-/// Checks a finished plan, on every branch of its conditions.
+/// Checks a finished plan, on every branch of its conditions. Its contracts are
+/// followed from `input` if there is one, and else from what the plan declares.
 inline void verifyPlan(const Plan &plan, const Model &model, const Hooks &hooks,
-                       Findings &findings) {
+                       Findings &findings,
+                       const contracts::RealInput *input = nullptr) {
   checkStructure(plan, model, hooks, findings);
+  contracts::checkContracts(plan, contracts::Library(model.contracts), input,
+                            findings);
   if (model.targets.lookup(plan.target.name))
     walkEnabled(plan.steps, [&](const Step &step) {
       if (step.kind == Step::Kind::If)
@@ -79,6 +84,7 @@ inline void verifyLoosePipelines(const Model &model, const Hooks &hooks,
 inline void verifyModel(const Model &model, const Hooks &hooks,
                         Findings &findings) {
   checkModel(model, hooks, findings);
+  contracts::checkContractSet(model, findings);
   for (const auto &[name, target] : model.targets)
     if (auto plan = buildPlan(model, hooks, name, target.loc, {}, findings))
       verifyPlan(*plan, model, hooks, findings);

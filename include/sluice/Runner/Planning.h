@@ -19,6 +19,8 @@ struct PlanOptions {
   std::vector<plan::Edit> edits;
   plan::Range range;
   bool verify = true;
+  /// Whether the real IR is compared with the contracts after each step.
+  bool audit = false;
 };
 
 /// Lets the checks of a plan see MLIR's registered passes and pipelines, and
@@ -54,9 +56,14 @@ void checkDeclarations(const Registry &registry, plan::Findings &findings);
 
 /// Loads the files, and makes and checks the plan of the one target in
 /// `options`. Nothing if there is any error.
+///
+/// A plan that fails its contracts for some of its target's inputs may suit the
+/// one at hand. Given `needsInput`, that is no error yet: the flag is set, and
+/// the caller must `checkPlan` again once it has the input.
 std::optional<plan::Plan> preparePlan(Registry &registry,
                                       const PlanOptions &options,
-                                      plan::Findings &findings);
+                                      plan::Findings &findings,
+                                      bool *needsInput = nullptr);
 
 } // namespace sluice
 

@@ -14,6 +14,9 @@ int verifyMain(int argc, char **argv, const Project &project);
 /// passes that it is given.
 int optMain(int argc, char **argv, const Project &project);
 
+/// Runs passes on sample inputs, and drafts or audits their contracts.
+int draftMain(int argc, char **argv, const Project &project);
+
 } // namespace sluice
 
 #endif // SLUICE_TOOLS_MAINS_H

@@ -27,7 +27,7 @@ private:
   const Project &project;
   List targets, tdFiles, includeDirs, disable, injectBefore, injectAfter,
       startBefore, startAfter, stopBefore, stopAfter;
-  llvm::cl::opt<bool> noVerify;
+  llvm::cl::opt<bool> noVerify, audit;
   std::optional<List> plugins;
 };
 

@@ -1,0 +1,132 @@
+// Reads tags, facts and contracts from their records.
+
+#include "Loader.h"
+
+#include "sluice/Plan/Contracts/Library.h"
+
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace sluice;
+using namespace sluice::gen;
+using namespace sluice::plan::contracts;
+
+namespace {
+
+/// An op set may be spread over lines, which messages should not show.
+std::string getOpSet(RecordLoader &loader, const Record *record,
+                     llvm::StringRef field) {
+  return plan::join(splitWords(loader.getString(record, field)), " ");
+}
+
+std::optional<Clause::Kind> parseKind(llvm::StringRef name) {
+  return llvm::StringSwitch<std::optional<Clause::Kind>>(name)
+      .Case("Lowers", Clause::Kind::Lowers)
+      .Case("UsuallyLowers", Clause::Kind::UsuallyLowers)
+      .Case("Rewrites", Clause::Kind::Rewrites)
+      .Case("Becomes", Clause::Kind::Becomes)
+      .Case("Rejects", Clause::Kind::Rejects)
+      .Case("Accepts", Clause::Kind::Accepts)
+      .Case("Needs", Clause::Kind::Needs)
+      .Case("Establishes", Clause::Kind::Establishes)
+      .Case("Destroys", Clause::Kind::Destroys)
+      .Case("When", Clause::Kind::When)
+      .Default(std::nullopt);
+}
+
+/// Reads the clauses of one contract. A clause is a record that others may
+/// share, so a short file can describe a huge tree of them.
+class ClauseLoader {
+public:
+  ClauseLoader(RecordLoader &loader, const Record *contract)
+      : loader(loader), loc(loader.locate(contract)) {}
+
+  std::vector<Clause> load(const Record *parent, int depth = 0) {
+    std::vector<Clause> clauses;
+    for (const Record *record : loader.getRecords(parent, "clauses")) {
+      if (++count > kMostClauses || depth > kMostDepth) {
+        fail("a contract can have at most " + std::to_string(kMostClauses) +
+             " clauses, nested at most " + std::to_string(kMostDepth) +
+             " deep");
+        count = kMostClauses;
+        break;
+      }
+      std::string name = loader.getString(record, "kind");
+      std::optional<Clause::Kind> kind = parseKind(name);
+      if (!kind) {
+        fail("there is no kind of clause " + plan::quote(name));
+        continue;
+      }
+      Clause &clause = clauses.emplace_back();
+      clause.kind = *kind;
+      clause.ops = getOpSet(loader, record, "ops");
+      clause.mustAdd = getOpSet(loader, record, "mustAdd");
+      clause.mayAdd = getOpSet(loader, record, "mayAdd");
+      clause.rarelyAdd = getOpSet(loader, record, "rarelyAdd");
+      clause.absentOps = getOpSet(loader, record, "absentOps");
+      clause.target = loader.getString(record, "target");
+      clause.reason = loader.getString(record, "reason");
+      clause.optionTests = loader.getString(record, "optionTests");
+      for (const Record *fact : loader.getRecords(record, "facts"))
+        clause.target = loader.getString(fact, "name");
+      clause.clauses = load(record, depth + 1);
+    }
+    return clauses;
+  }
+
+private:
+  static constexpr int kMostClauses = 2000, kMostDepth = 32;
+
+  void fail(std::string message) {
+    loader.findings.error("bad-contract", loc, std::move(message));
+  }
+
+  RecordLoader &loader;
+  plan::SourceLoc loc;
+  int count = 0;
+};
+
+OpTag loadTag(RecordLoader &loader, const Record *record) {
+  OpTag tag;
+  tag.name = loader.getString(record, "name");
+  tag.summary = loader.getString(record, "summary");
+  tag.types = loader.getStrings(record, "types");
+  tag.minRank = loader.getInt(record, "minRank");
+  tag.dynamic = loader.getBit(record, "dynamic");
+  tag.strided = loader.getBit(record, "strided");
+  tag.inside = getOpSet(loader, record, "inside");
+  tag.attribute = loader.getString(record, "attribute");
+  tag.inheritedBy = getOpSet(loader, record, "inheritedBy");
+  tag.audited = loader.getBit(record, "audited");
+  tag.loc = loader.locate(record);
+  return tag;
+}
+
+} // namespace
+
+void gen::loadContracts(RecordLoader &loader) {
+  ContractSet &set = loader.model.contracts;
+  for (const Record *record : loader.all("OpTag"))
+    loader.declare(set.tags, loadTag(loader, record), "a tag");
+  for (const Record *record : loader.all("Fact"))
+    loader.declare(set.facts,
+                   Fact{loader.getString(record, "name"),
+                        loader.getString(record, "summary"),
+                        getOpSet(loader, record, "witness"),
+                        loader.locate(record)},
+                   "a fact");
+  for (const Record *record : loader.all("Leeway"))
+    loader.declare(set.leeway,
+                   Contract{loader.getString(record, "name"),
+                            ClauseLoader(loader, record).load(record), false,
+                            loader.locate(record)},
+                   "a leeway");
+  for (const Record *record : loader.all("Contract")) {
+    Contract contract{loader.getString(record, "pass"),
+                      ClauseLoader(loader, record).load(record),
+                      loader.getBit(record, "overrides"),
+                      loader.locate(record)};
+    if (contract.overrides)
+      set.contracts.erase(contract.name);
+    loader.declare(set.contracts, std::move(contract), "a contract for");
+  }
+}

@@ -1,0 +1,331 @@
+// Follows ops and facts through a plan, from its input to what may be left.
+
+#ifndef SLUICE_PLAN_CONTRACTS_CHECK_H
+#define SLUICE_PLAN_CONTRACTS_CHECK_H
+
+#include "sluice/Plan/Contracts/Story.h"
+#include "sluice/Plan/Contracts/Summary.h"
+#include "sluice/Plan/Contracts/Validate.h"
+#include "sluice/Plan/Plan.h"
+
+namespace sluice::plan::contracts {
+
+/// The IR that a plan is about to meet.
+struct RealInput {
+  Summary summary;
+  /// The keys of the pipelines that can be selected for the IR. Empty: all.
+  std::set<std::string> selectable;
+};
+
+/// One walk over a plan. Each step is visited once for each op that it is
+/// nested on, so the time is linear in the steps, whatever the conditions.
+class Walk {
+public:
+  /// Without `input`, starts from all that the plan declares. The steps at the
+  /// places `refused` are already in error, so what they would do is not known.
+  Walk(const Plan &plan, const Library &library, const RealInput *input,
+       const std::set<std::string> &refused, Findings &findings)
+      : plan(plan), library(library), input(input), refused(refused),
+        findings(findings), outline(plan.steps),
+        storyteller(library, outline, history, findings) {}
+
+  void run() {
+    std::string scope = plan.anchor + '/';
+    State state = input ? getRealState(input->summary, library, history)
+                        : getDeclaredState(library.getOpSet(plan.input), scope,
+                                           plan.loc, library, history);
+    if (!input && plan.input.empty())
+      state.uncheckedScopes.insert(scope);
+    walk(plan.steps, scope, state);
+    checkOutput(scope, state);
+    for (const auto &[number, idle] : idleSteps)
+      if (idle)
+        reportIdle(*outline.items[number].step);
+  }
+
+private:
+  void walk(const std::vector<Step> &steps, const std::string &scope,
+            State &state) {
+    for (const Step &step : steps) {
+      if (step.disabled)
+        continue;
+      if ((step.kind == Step::Kind::Pass || step.kind == Step::Kind::Nest) &&
+          !refused.empty() && refused.contains(step.loc.str())) {
+        Transfer(library, state, history, scope, kInput).applyUnchecked();
+        continue;
+      }
+      switch (step.kind) {
+      case Step::Kind::Pass:
+      case Step::Kind::Stage:
+        visitPass(step, scope, state);
+        break;
+      case Step::Kind::Nest:
+        visitNest(step, scope, state);
+        break;
+      case Step::Kind::If:
+        visitCondition(step, scope, state);
+        break;
+      case Step::Kind::Select:
+        visitSelect(step, scope, state);
+        break;
+      case Step::Kind::Assume:
+        visitAssumption(step, scope, state);
+        break;
+      default:
+        walk(step.steps, scope, state);
+      }
+    }
+  }
+
+  void visitPass(const Step &step, const std::string &scope, State &state) {
+    int number = outline.numbers.at(&step);
+    Transfer transfer(library, state, history, scope, number);
+    const Contract *contract = library.findContract(step.name);
+    if (!contract) {
+      findings.warning("unchecked-pass", step.loc,
+                       quote(step.name) +
+                           " has no contract, so what it does is not checked");
+      return transfer.applyUnchecked();
+    }
+    transfer.apply(*contract, step.options);
+    for (const Violation &violation : transfer.violations)
+      storyteller.tell(violation, {number, step.loc, scope, path});
+    noteWork(number, transfer.foundWork || !transfer.soughtWork ||
+                         !transfer.violations.empty() ||
+                         state.isUnchecked(scope));
+  }
+
+  void visitAssumption(const Step &step, const std::string &scope,
+                       State &state) {
+    int number = outline.numbers.at(&step);
+    Transfer transfer(library, state, history, scope, number);
+    std::string absent = step.getOption("absent");
+    bool useful = !checkOpSet(absent, step.loc, library, findings);
+    useful |= !transfer.remove(library.getOpSet(absent)).empty();
+    for (const std::string &fact : splitWords(step.getOption("holds"))) {
+      useful |= !transfer.establish(fact).empty();
+      if (library.findFact(fact))
+        continue;
+      useful = true;
+      findings.error("bad-contract", step.loc,
+                     "there is no fact " + quote(fact) +
+                         suggest(fact, library.getSet().facts.keys()));
+    }
+    noteWork(number, useful || state.isUnchecked(scope));
+  }
+
+  void visitNest(const Step &step, const std::string &scope, State &state) {
+    if (step.name == "any") {
+      for (const std::string &inner : state.getInnerScopes(scope))
+        walk(step.steps, inner, state);
+      return;
+    }
+    std::string inner = scope + step.name + '/';
+    if (state.hasScope(inner) || state.isUnchecked(scope))
+      return walk(step.steps, inner, state);
+    bool runsSomething = false;
+    walkEnabled(step.steps, [&](const Step &inside) {
+      runsSomething |=
+          inside.kind == Step::Kind::Pass || inside.kind == Step::Kind::Stage;
+    });
+    if (runsSomething)
+      reportAbsentNest(step, scope, state);
+  }
+
+  void visitCondition(const Step &step, const std::string &scope,
+                      State &state) {
+    int outcome = outline.getOutcome(step.condition);
+    if (std::ranges::binary_search(path, outcome))
+      return walk(step.steps, scope, state);
+    if (std::ranges::binary_search(path, -outcome))
+      return walk(step.otherwise, scope, state);
+
+    auto follow = [&](const std::vector<Step> &steps, int taken, State &on) {
+      path.insert(std::ranges::lower_bound(path, taken), taken);
+      on.assumeOutcome(taken);
+      walk(steps, scope, on);
+      on.addGuard(taken);
+      std::erase(path, taken);
+    };
+    State otherwise = state;
+    follow(step.steps, outcome, state);
+    follow(step.otherwise, -outcome, otherwise);
+    state.join(otherwise);
+  }
+
+  void visitSelect(const Step &step, const std::string &scope, State &state) {
+    std::vector<const Step *> alternatives;
+    for (const Step &alternative : step.steps)
+      if (input && input->selectable.contains(alternative.pipeline))
+        alternatives.push_back(&alternative);
+    // An op that is there takes some pipeline, even if none was foreseen.
+    if (alternatives.empty())
+      for (const Step &alternative : step.steps)
+        alternatives.push_back(&alternative);
+
+    std::optional<State> joined;
+    for (const Step *alternative : alternatives) {
+      State branch = state;
+      if (!alternative->disabled)
+        walk(alternative->steps, scope, branch);
+      if (joined)
+        joined->join(branch);
+      else
+        joined = std::move(branch);
+    }
+    if (joined)
+      state = std::move(*joined);
+  }
+
+  void checkOutput(const std::string &scope, State &state) {
+    if (plan.output.empty())
+      return;
+    int end = outline.items.size();
+    Clause accepts;
+    accepts.kind = Clause::Kind::Accepts;
+    accepts.ops = plan.output;
+    accepts.reason = quoteAll(splitWords(plan.output));
+    Found left = Transfer(library, state, history, scope, end)
+                     .removeAllBut(library.getOpSet(plan.output));
+    // What a refused step would have removed is not worth a word.
+    if (!refused.empty())
+      std::erase_if(left, [](const auto &entry) {
+        return entry.second.certainty == Certainty::Rare;
+      });
+    if (!left.empty())
+      storyteller.tell({&accepts, std::move(left)}, {end, plan.loc, scope, {}});
+  }
+
+  /// A step is idle if it has nothing to do wherever it is visited.
+  void noteWork(int number, bool works) {
+    idleSteps.try_emplace(number, true).first->second &= !works;
+  }
+
+  void reportIdle(const Step &step) {
+    if (step.kind == Step::Kind::Assume) {
+      findings.warning("idle-step", step.loc,
+                       "this assumption waives nothing where it stands");
+      return;
+    }
+    const Contract &contract = *library.findContract(step.name);
+    std::vector<std::string> wanted;
+    forEachClause(contract.clauses, [&](const Clause &clause) {
+      if (clause.kind == Clause::Kind::Rejects ||
+          clause.kind == Clause::Kind::Accepts)
+        return;
+      for (const Term &term : library.getOpSet(clause.ops).terms)
+        if (std::string name = library.spell(term.name, term.with);
+            !contains(wanted, name))
+          wanted.push_back(std::move(name));
+    });
+    findings
+        .warning("idle-step", step.loc,
+                 describe(step) + " can do nothing where it stands")
+        .note(contract.loc, "it works on " + quoteAll(wanted, "and", 4));
+  }
+
+  void reportAbsentNest(const Step &step, const std::string &scope,
+                        const State &state) {
+    std::string_view parent =
+        std::string_view(scope).substr(getOuterScope(scope).size());
+    parent.remove_suffix(1);
+    Finding finding{Severity::Error,
+                    "absent-nest",
+                    step.loc,
+                    "no " + quote(step.name) + " can be directly inside " +
+                        quote(parent) + " here, so these steps never run",
+                    {}};
+    auto other = state.ops.lower_bound({step.name, "", 0});
+    if (other != state.ops.end() && other->first.op == step.name) {
+      std::string place = other->first.scope;
+      place.pop_back();
+      finding.note(step.loc, "there is one inside " + quote(place));
+    } else if (const Step *remover = findRemover(step)) {
+      finding.note(remover->loc, describe(*remover) + " has removed it");
+    } else if (input) {
+      // Another input may well have one.
+      finding.severity = Severity::Warning;
+    }
+    findings.add(std::move(finding));
+  }
+
+  /// The last step before a nest that lowers its op, if the op was ever there.
+  const Step *findRemover(const Step &nest) {
+    for (; namedOrigins < history.size(); ++namedOrigins)
+      opsSeen.insert(history[namedOrigins].op);
+    if (!opsSeen.contains(nest.name))
+      return nullptr;
+    int position = outline.numbers.at(&nest), last = -1;
+    for (const auto &[pass, numbers] : outline.stepsOfPass) {
+      const Contract *contract = library.findContract(pass);
+      auto after = std::ranges::lower_bound(numbers, position);
+      if (!contract || after == numbers.begin() ||
+          outline.items[after[-1]].disabled)
+        continue;
+      forEachClause(contract->clauses, [&](const Clause &clause) {
+        bool removes = clause.kind == Clause::Kind::Becomes ||
+                       (clause.kind == Clause::Kind::Lowers &&
+                        !library.getOpSet(clause.mayAdd).keepsSource());
+        if (removes &&
+            library.getOpSet(clause.ops).contains({nest.name, "", 0}))
+          last = std::max(last, after[-1]);
+      });
+    }
+    return last < 0 ? nullptr : outline.items[last].step;
+  }
+
+  const Plan &plan;
+  const Library &library;
+  const RealInput *input;
+  const std::set<std::string> &refused;
+  Findings &findings;
+  Outline outline;
+  History history;
+  Storyteller storyteller;
+  /// The outcomes of the conditions around the step being visited.
+  Guard path;
+  std::map<int, bool> idleSteps;
+  /// The ops of the first `namedOrigins` links of the history.
+  std::set<std::string> opsSeen;
+  size_t namedOrigins = 0;
+};
+
+/// Whether a finding with this code comes of following contracts.
+inline bool isContractCode(std::string_view code) {
+  return code == "rejected-op" || code == "leftover-op" ||
+         code == "missing-fact" || code == "absent-nest";
+}
+
+/// Checks a plan for all that it declares as its input, or for one real input.
+/// A plan that says nothing of its input or output has nothing to follow.
+inline void checkContracts(const Plan &plan, const Library &library,
+                           const RealInput *input, Findings &findings) {
+  if (!checkOpSet(plan.input, plan.loc, library, findings) ||
+      !checkOpSet(plan.output, plan.loc, library, findings) ||
+      (!input && plan.input.empty() && plan.output.empty()))
+    return;
+  std::set<std::string> refused;
+  for (const Finding &finding : findings.all())
+    if (finding.severity == Severity::Error && !isContractCode(finding.code))
+      refused.insert(finding.loc.str());
+  if (!input || plan.input.empty())
+    return Walk(plan, library, input, refused, findings).run();
+
+  // A step that only has nothing to do for this input is there for others.
+  auto isAboutPlan = [](const Finding &finding) {
+    return finding.code == "idle-step" || finding.code == "absent-nest";
+  };
+  Findings declared, real;
+  Walk(plan, library, nullptr, refused, declared).run();
+  Walk(plan, library, input, refused, real).run();
+  for (const Finding &finding : real.all())
+    if (!isAboutPlan(finding))
+      findings.add(finding);
+  for (const Finding &finding : declared.all())
+    if (isAboutPlan(finding))
+      findings.add(finding);
+}
+
+} // namespace sluice::plan::contracts
+
+#endif // SLUICE_PLAN_CONTRACTS_CHECK_H

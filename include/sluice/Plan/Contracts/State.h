@@ -1,0 +1,169 @@
+// What the verifier knows of the IR between two steps: which ops can be where,
+// how surely, and who put them there.
+
+#ifndef SLUICE_PLAN_CONTRACTS_STATE_H
+#define SLUICE_PLAN_CONTRACTS_STATE_H
+
+#include "sluice/Plan/Contracts/OpSet.h"
+#include "sluice/Plan/Findings.h"
+
+#include <iterator>
+#include <map>
+#include <set>
+
+namespace sluice::plan::contracts {
+
+/// How surely an op is there. A rare op is worth a warning, and the others an
+/// error.
+enum class Certainty : uint8_t { Rare, May, Must };
+
+/// The outcomes of conditions that something depends on, sorted. Condition `i`,
+/// counted from 1, is `i` where it holds and `-i` where it does not. Guards
+/// keep two branches on one condition consistent without walking every
+/// combination of conditions.
+using Guard = std::vector<int>;
+
+inline Guard intersect(const Guard &a, const Guard &b) {
+  Guard common;
+  std::ranges::set_intersection(a, b, std::back_inserter(common));
+  return common;
+}
+
+/// An index into a `History`.
+using OriginId = int;
+inline constexpr OriginId kNoOrigin = -1;
+/// The step of what was there before the first step.
+inline constexpr int kInput = -1;
+
+/// One link in the story of an op.
+struct Origin {
+  /// The step, in the caller's numbering, that introduced the op or destroyed
+  /// the fact.
+  int step = kInput;
+  std::string op;
+  Certainty certainty = Certainty::Must;
+  /// The op that it came from.
+  OriginId source = kNoOrigin;
+  /// Where the input has the op, or is declared to.
+  SourceLoc loc;
+};
+using History = std::vector<Origin>;
+
+struct Presence {
+  Certainty certainty = Certainty::Must;
+  OriginId origin = kNoOrigin;
+  Guard guard;
+  /// The step that probably removed the op, and so made it rare.
+  int doubtedBy = kInput;
+};
+
+/// Ordered by name, so that the ops of a term are a range.
+using Sites = std::map<Site, Presence>;
+using Entry = Sites::value_type;
+
+/// Records that `site` is also there as `presence` says. The surer story is
+/// kept.
+inline void merge(Sites &sites, const Site &site, const Presence &presence) {
+  auto [it, inserted] = sites.try_emplace(site, presence);
+  if (inserted)
+    return;
+  Presence &old = it->second;
+  if (old.certainty == Certainty::Rare && presence.certainty > old.certainty) {
+    old = presence;
+  } else if (presence.certainty != Certainty::Rare ||
+             old.certainty == Certainty::Rare) {
+    Guard guard = intersect(old.guard, presence.guard);
+    if (presence.certainty > old.certainty)
+      old = presence;
+    old.guard = std::move(guard);
+  }
+}
+
+struct State {
+  Sites ops;
+  /// The facts that do not hold, by name and scope. Keeping the negative lets
+  /// branches join, and guards apply, just as they do for ops.
+  Sites missingFacts;
+  /// The scopes in which a pass without a contract ran, where any op may be.
+  std::set<std::string> uncheckedScopes;
+
+  /// The ops of `set` inside `scope`. A term that names the op at `scope`
+  /// exactly matches it too.
+  std::vector<Sites::iterator> find(const OpSet &set, std::string_view scope) {
+    std::vector<Sites::iterator> found;
+    for (const Term &term : set.terms) {
+      for (auto it = ops.lower_bound({std::string(term.getStem()), "", 0});
+           it != ops.end() && term.matchesName(it->first.op); ++it) {
+        const Site &site = it->first;
+        bool visible = site.scope.starts_with(scope) ||
+                       (!term.isWildcard() && site.getInnerScope() == scope);
+        if (visible && term.matches(site) && !set.excepts(site))
+          found.push_back(it);
+      }
+    }
+    if (set.terms.size() > 1) {
+      std::ranges::sort(found, {},
+                        [](auto it) -> const Site & { return it->first; });
+      found.erase(std::unique(found.begin(), found.end()), found.end());
+    }
+    return found;
+  }
+
+  /// Whether the op that `scope` ends in is there, with any tags.
+  bool hasScope(std::string_view scope) const {
+    std::string outer(getOuterScope(scope));
+    std::string op(scope.substr(outer.size(), scope.size() - outer.size() - 1));
+    auto it = ops.lower_bound({op, outer, 0});
+    return it != ops.end() && it->first.op == op && it->first.scope == outer;
+  }
+
+  /// The scopes directly inside `scope` that hold something.
+  std::set<std::string> getInnerScopes(std::string_view scope) const {
+    std::set<std::string> inner;
+    for (const auto &[site, presence] : ops)
+      if (site.scope.size() > scope.size() && site.scope.starts_with(scope))
+        inner.insert(
+            site.scope.substr(0, site.scope.find('/', scope.size()) + 1));
+    return inner;
+  }
+
+  bool isUnchecked(std::string_view scope) const {
+    return std::ranges::any_of(uncheckedScopes, [&](const std::string &other) {
+      return overlap(scope, other);
+    });
+  }
+
+  /// Keeps what can be there when a condition has this outcome.
+  void assumeOutcome(int outcome) {
+    for (Sites *sites : {&ops, &missingFacts})
+      std::erase_if(*sites, [&](const Entry &entry) {
+        return std::ranges::binary_search(entry.second.guard, -outcome);
+      });
+  }
+
+  /// Notes that everything here depends on a condition having this outcome.
+  void addGuard(int outcome) {
+    for (Sites *sites : {&ops, &missingFacts}) {
+      for (auto &[site, presence] : *sites) {
+        Guard &guard = presence.guard;
+        auto place = std::ranges::lower_bound(guard, outcome);
+        if (place == guard.end() || *place != outcome)
+          guard.insert(place, outcome);
+      }
+    }
+  }
+
+  /// Adds what another branch leaves.
+  void join(const State &other) {
+    for (const auto &[site, presence] : other.ops)
+      merge(ops, site, presence);
+    for (const auto &[site, presence] : other.missingFacts)
+      merge(missingFacts, site, presence);
+    uncheckedScopes.insert(other.uncheckedScopes.begin(),
+                           other.uncheckedScopes.end());
+  }
+};
+
+} // namespace sluice::plan::contracts
+
+#endif // SLUICE_PLAN_CONTRACTS_STATE_H

@@ -1,0 +1,327 @@
+// What a contract does to a state. The verifier applies it to what may be
+// there, and the audit to what really is.
+
+#ifndef SLUICE_PLAN_CONTRACTS_TRANSFER_H
+#define SLUICE_PLAN_CONTRACTS_TRANSFER_H
+
+#include "sluice/Plan/Contracts/Library.h"
+#include "sluice/Plan/Contracts/State.h"
+
+#include <optional>
+
+namespace sluice::plan::contracts {
+
+using Found = std::vector<std::pair<Site, Presence>>;
+
+/// A clause whose demand is not met, with the ops that it rejects or the fact
+/// that it misses.
+struct Violation {
+  const Clause *clause;
+  Found found;
+};
+
+/// One step's effect on a state, inside the scope that the step is anchored on.
+class Transfer {
+public:
+  Transfer(const Library &library, State &state, History &history,
+           std::string scope, int step)
+      : library(library), state(state), history(history),
+        scope(std::move(scope)), step(step) {}
+
+  void apply(const Contract &contract, const OptionValues &options) {
+    apply(contract.clauses, options, Certainty::Must);
+  }
+
+  /// A pass without a contract may have removed or introduced anything.
+  void applyUnchecked() {
+    for (auto &[site, presence] : state.ops)
+      if (site.scope.starts_with(scope))
+        doubt(presence);
+    for (auto &[site, presence] : state.missingFacts)
+      if (overlap(site.scope, scope))
+        doubt(presence);
+    state.uncheckedScopes.insert(scope);
+  }
+
+  /// Takes the ops of `set` out of the state, and returns them.
+  Found remove(const OpSet &set) {
+    Found found = take(state.find(set, scope));
+    eraseContents(found);
+    return found;
+  }
+
+  /// Takes all ops but those of `set` out of the state, and returns them.
+  Found removeAllBut(const OpSet &set) {
+    std::vector<Sites::iterator> others;
+    for (auto it = state.ops.begin(); it != state.ops.end(); ++it)
+      if (it->first.scope.starts_with(scope) && !set.contains(it->first))
+        others.push_back(it);
+    return take(others);
+  }
+
+  /// Makes a fact hold in the scope, and returns where it did not.
+  Found establish(const std::string &fact) {
+    Found missing;
+    Sites &facts = state.missingFacts;
+    for (auto it = facts.lower_bound({fact, "", 0});
+         it != facts.end() && it->first.op == fact;) {
+      if (!overlap(it->first.scope, scope)) {
+        ++it;
+        continue;
+      }
+      missing.emplace_back(*it);
+      it = facts.erase(it);
+    }
+    // The fact is still missing beside this scope.
+    for (const auto &[site, presence] : missing)
+      for (std::string_view inner = scope; inner.size() > site.scope.size();
+           inner = getOuterScope(inner))
+        for (const std::string &other :
+             state.getInnerScopes(getOuterScope(inner)))
+          if (other != inner)
+            merge(facts, {fact, other, kBeside}, presence);
+    return missing;
+  }
+
+  std::vector<Violation> violations;
+  /// The clauses that applied to something.
+  std::vector<const Clause *> applied;
+  /// Whether some clause looked for ops to work on, and whether one had
+  /// anything to do.
+  bool soughtWork = false, foundWork = false;
+
+private:
+  /// Marks a fact that is missing from a scope only because it was established
+  /// in a neighbouring one. A step around both does not miss it: a pass on each
+  /// function is not expected to have also run on whatever else the module
+  /// nests.
+  static constexpr Tags kBeside = 1;
+
+  void apply(const std::vector<Clause> &clauses, const OptionValues &options,
+             Certainty limit) {
+    for (const Clause &clause : clauses) {
+      if (clause.kind != Clause::Kind::When) {
+        apply(clause, limit);
+        continue;
+      }
+      if (!passesOptionTests(clause, options) ||
+          (!clause.absentOps.empty() &&
+           getCertainty(clause.absentOps) > Certainty::Rare))
+        continue;
+      if (std::optional<Certainty> met = getCertainty(clause.ops))
+        apply(clause.clauses, options, std::min(limit, *met));
+      else
+        soughtWork = true;
+    }
+  }
+
+  /// How surely one of `ops` is there. No set at all is a condition that always
+  /// holds.
+  std::optional<Certainty> getCertainty(const std::string &ops) {
+    if (ops.empty())
+      return Certainty::Must;
+    std::optional<Certainty> best;
+    for (auto it : state.find(library.getOpSet(ops), scope))
+      best = std::max(best.value_or(Certainty::Rare), it->second.certainty);
+    return best;
+  }
+
+  /// `limit` is how surely the clause applies.
+  void apply(const Clause &clause, Certainty limit) {
+    const OpSet &ops = library.getOpSet(clause.ops);
+    switch (clause.kind) {
+    case Clause::Kind::Rejects:
+      return reject(clause, take(state.find(ops, scope)), limit);
+    case Clause::Kind::Accepts:
+      return reject(clause, removeAllBut(ops), limit);
+    case Clause::Kind::Needs:
+    case Clause::Kind::Establishes:
+    case Clause::Kind::Destroys:
+      if (std::optional<Certainty> met = getCertainty(clause.ops))
+        applyToFact(clause, std::min(limit, *met));
+      return;
+    default:
+      return rewrite(clause, ops, limit);
+    }
+  }
+
+  void reject(const Clause &clause, Found found, Certainty limit) {
+    for (auto &[site, presence] : found)
+      presence.certainty = std::min(presence.certainty, limit);
+    if (!found.empty())
+      violations.push_back({&clause, std::move(found)});
+  }
+
+  void applyToFact(const Clause &clause, Certainty certainty) {
+    applied.push_back(&clause);
+    if (clause.kind == Clause::Kind::Needs) {
+      // Establishing it here keeps later steps from repeating the finding.
+      Found missing = establish(clause.target);
+      std::erase_if(missing, [&](const auto &entry) {
+        return entry.first.tags == kBeside &&
+               entry.first.scope.size() > scope.size();
+      });
+      return reject(clause, std::move(missing), certainty);
+    }
+    foundWork = true;
+    if (clause.kind == Clause::Kind::Establishes) {
+      establish(clause.target);
+      return;
+    }
+    history.push_back({step, clause.target, certainty, kNoOrigin, {}});
+    merge(state.missingFacts, {clause.target, scope, 0},
+          {certainty, OriginId(history.size() - 1), {}, kInput});
+  }
+
+  void rewrite(const Clause &clause, const OpSet &ops, Certainty limit) {
+    std::vector<Sites::iterator> matches = state.find(ops, scope);
+    soughtWork = true;
+    if (matches.empty() && !clause.ops.empty())
+      return;
+    foundWork = true;
+    applied.push_back(&clause);
+    if (clause.kind == Clause::Kind::Rewrites && clause.mustAdd.empty() &&
+        clause.mayAdd.empty() && clause.rarelyAdd.empty())
+      return;
+
+    Found sources;
+    for (auto it : matches)
+      sources.emplace_back(*it);
+    if (clause.ops.empty())
+      sources.emplace_back(Site{"", scope, 0}, Presence());
+
+    // A clause that only rarely applies cannot be trusted to remove anything.
+    bool removes =
+        clause.kind != Clause::Kind::Rewrites && limit != Certainty::Rare;
+    if (removes) {
+      for (auto it : matches) {
+        if (clause.kind == Clause::Kind::UsuallyLowers)
+          doubt(it->second);
+        else
+          state.ops.erase(it);
+      }
+    }
+
+    if (clause.kind == Clause::Kind::Becomes)
+      for (const auto &[site, presence] : sources)
+        rename(site, presence, clause.target, limit);
+    introduce(sources, clause.mustAdd, Certainty::Must, limit);
+    introduce(sources, clause.mayAdd, Certainty::May, limit);
+    introduce(sources, clause.rarelyAdd, Certainty::Rare, limit);
+    if (removes)
+      eraseContents(sources);
+  }
+
+  void introduce(const Found &sources, const std::string &outputs,
+                 Certainty declared, Certainty limit) {
+    for (const Term &term : library.getOpSet(outputs).terms) {
+      Tags inherited =
+          term.isSourceOp() ? ~Tags(0) : library.getInheritedTags(term.name);
+      for (const auto &[source, presence] : sources) {
+        Site site{term.isSourceOp() ? source.op : term.name, source.scope,
+                  ((source.tags & inherited) | term.with) & ~term.without};
+        if (site.op.empty())
+          continue;
+        for (unsigned i = 0;
+             i < term.levelsUp && site.scope.size() > scope.size(); ++i)
+          site.scope = getOuterScope(site.scope);
+        for (const std::string &parent : term.path) {
+          if (!state.hasScope(site.scope + parent + '/'))
+            add({parent, site.scope, 0}, presence,
+                std::min(declared, Certainty::May), limit);
+          site.scope += parent + '/';
+        }
+        auto place = [&] {
+          if (term.isSourceOp() && declared != Certainty::Rare &&
+              limit != Certainty::Rare)
+            merge(state.ops, site, presence);
+          else
+            add(site, presence, declared, limit);
+        };
+        place();
+        if (term.maybe) {
+          site.tags |= term.maybe;
+          place();
+        }
+      }
+    }
+  }
+
+  /// Adds an op that this step makes from one that is there as `source` says.
+  void add(const Site &site, const Presence &source, Certainty declared,
+           Certainty limit) {
+    Presence presence = source;
+    presence.certainty = std::min({source.certainty, declared, limit});
+    auto old = state.ops.find(site);
+    if (old == state.ops.end() || old->second.certainty < presence.certainty) {
+      presence.origin = history.size();
+      history.push_back({step, site.op, declared, source.origin, {}});
+    }
+    merge(state.ops, site, presence);
+  }
+
+  /// Adds an op named `name` with the tags and the contents of `site`.
+  void rename(const Site &site, const Presence &presence,
+              const std::string &name, Certainty limit) {
+    Site renamed{name, site.scope, site.tags};
+    add(renamed, presence, Certainty::Must, limit);
+    std::string from = site.getInnerScope(), to = renamed.getInnerScope();
+    for (Sites *sites : {&state.ops, &state.missingFacts}) {
+      Found contents;
+      for (const Entry &entry : *sites)
+        if (entry.first.scope.starts_with(from))
+          contents.emplace_back(entry);
+      for (auto &[inner, innerPresence] : contents) {
+        inner.scope.replace(0, from.size(), to);
+        merge(*sites, inner, innerPresence);
+      }
+    }
+    if (state.uncheckedScopes.contains(from))
+      state.uncheckedScopes.insert(to);
+  }
+
+  /// Erases what was nested in those of `removed` that are gone for good.
+  void eraseContents(const Found &removed) {
+    std::set<std::string, std::less<>> gone;
+    for (const auto &[site, presence] : removed)
+      if (std::string inner = site.getInnerScope(); !state.hasScope(inner))
+        gone.insert(std::move(inner));
+    if (gone.empty())
+      return;
+    auto isInside = [&](const Entry &entry) {
+      for (std::string_view outer = entry.first.scope;
+           outer.size() > scope.size(); outer = getOuterScope(outer))
+        if (gone.contains(outer))
+          return true;
+      return false;
+    };
+    std::erase_if(state.ops, isInside);
+    std::erase_if(state.missingFacts, isInside);
+  }
+
+  Found take(const std::vector<Sites::iterator> &matches) {
+    Found found;
+    for (auto it : matches) {
+      found.emplace_back(*it);
+      state.ops.erase(it);
+    }
+    return found;
+  }
+
+  void doubt(Presence &presence) const {
+    if (presence.certainty == Certainty::Rare)
+      return;
+    presence.certainty = Certainty::Rare;
+    presence.doubtedBy = step;
+  }
+
+  const Library &library;
+  State &state;
+  History &history;
+  std::string scope;
+  int step;
+};
+
+} // namespace sluice::plan::contracts
+
+#endif // SLUICE_PLAN_CONTRACTS_TRANSFER_H
