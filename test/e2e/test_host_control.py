@@ -142,7 +142,7 @@ return {returned}
 def test_random_control_flow(sluice, seed):
     functions = {f"f{i}": Program(f"{seed}-{i}", dynamic=i % 2).function(f"f{i}") for i in range(6)}
     # Without this pass, each decision to copy is left to the runtime.
-    flags = ["--disable-pass=sluice-elide-copies"] if seed % 4 == 1 else []
+    flags = ["--disable-pass=elide-copies"] if seed % 4 == 1 else []
     artifact = sluice.compile("".join(text for text, _ in functions.values()), *flags)
     a, b, table = np.int32([1, 2, 3, 4]), np.int32([10, 20, 30, 40]), np.int32([100, 200, 300, 400])
     for name, (_, run) in functions.items():
@@ -204,3 +204,26 @@ func.func @main(%start: !t, %more: !t, %n: index) -> !t {
     more = np.int32([1, 2, 3])
     for n in (0, 1, 200):
         artifact.check([np.int32([]), more, np.int64(n)], [np.tile(more, n)])
+
+
+def test_constants_as_results(sluice):
+    constants = {
+        "dense<[true, false, true]> : tensor<3xi1>": np.array([True, False, True]),
+        "dense<true> : tensor<70xi1>": np.ones(70, bool),
+        "dense<[-1, 4294967296]> : tensor<2xindex>": np.int64([-1, 1 << 32]),
+        "dense<1.5> : tensor<1000x1001xf16>": np.full((1000, 1001), 1.5, np.float16),
+        "dense<1.5> : tensor<f16>": np.float16(1.5),
+        "dense<> : tensor<0x3xf32>": np.zeros((0, 3), np.float32),
+        "dense_resource<blob> : tensor<4xi1>": np.array([True, False, False, True]),
+        "dense_resource<blob> : tensor<2xi16>": np.int16([1, 256]),
+    }
+    types = ", ".join(text.split(" : ")[1] for text in constants)
+    body = "".join(f"%{i} = arith.constant {text}\n" for i, text in enumerate(constants))
+    names = ", ".join(f"%{i}" for i in range(len(constants)))
+    artifact = sluice.check(
+        f"func.func @main() -> ({types}) {{\n{body}return {names} : {types}\n}}"
+        '\n{-# dialect_resources: { builtin: { blob: "0x0200000001000001" } } #-}',
+        [],
+        list(constants.values()),
+    )
+    assert artifact.path.stat().st_size < 4096

@@ -21,9 +21,12 @@ namespace {
 class Drafts {
 public:
   Drafts() {
-    for (int signal : {SIGINT, SIGTERM, SIGHUP})
-      handlers.push_back(
-          {signal, std::signal(signal, [](int) { interrupted = 1; })});
+    for (int signal : {SIGINT, SIGTERM, SIGHUP}) {
+      auto before = std::signal(signal, SIG_IGN);
+      if (before != SIG_IGN)
+        std::signal(signal, [](int) { interrupted = 1; });
+      handlers.push_back({signal, before});
+    }
   }
 
   ~Drafts() {

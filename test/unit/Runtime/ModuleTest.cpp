@@ -121,3 +121,37 @@ TEST_CASE("a thousand loads leave no descriptor and no kernels mapped") {
   for (std::string line; std::getline(maps, line);)
     CHECK(line.find("sluice-kernels") == std::string::npos);
 }
+
+TEST_CASE("a constant may lie beyond 4 GiB") {
+  constexpr uint64_t kOffset = uint64_t(5) << 30;
+  const int32_t value = 42;
+  Draft draft;
+  draft.metadata.constants.emplace_back(kOffset, 4, 4, 0);
+  draft.function().code = {
+      op(Opcode::Constant), 0, 0, op(Opcode::Return), 1, 0, 1, 0};
+  std::vector<uint8_t> header =
+      format::writeHeader(draft.metadata, kOffset + 4);
+
+  // The file is sparse, and gone once it is closed.
+  std::FILE *file = std::tmpfile();
+  REQUIRE(file);
+  std::fwrite(header.data(), 1, header.size(), file);
+  REQUIRE(std::fseek(file, kOffset, SEEK_CUR) == 0);
+  std::fwrite(&value, 1, sizeof value, file);
+  REQUIRE(std::fflush(file) == 0);
+  std::string path = "/proc/self/fd/" + std::to_string(fileno(file));
+
+  sluice_device_t *device = nullptr;
+  sluice_module_t *module = nullptr;
+  std::vector<int32_t> data = {0};
+  sluice_tensor_t input = viewOf(data), result;
+  REQUIRE(!sluice_device_open(sluice_driver_at(0), 1, &device, nullptr));
+  REQUIRE(!sluice_module_load(device, path.c_str(), 0, &module, nullptr));
+  REQUIRE(!sluice_call(sluice_function_at(module, 0), &input, 1, &result, 1,
+                       nullptr));
+  CHECK(*static_cast<int32_t *>(result.data) == value);
+  sluice_tensor_release(&result);
+  sluice_module_release(module);
+  sluice_device_release(device);
+  std::fclose(file);
+}
