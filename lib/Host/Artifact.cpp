@@ -27,6 +27,10 @@ LogicalResult sluice::writeArtifact(ModuleOp module, raw_ostream &os) {
     pieces.push_back(*bytes);
   }
 
+  // The stream then writes whole multiples of a huge page, which lets the
+  // system cache the file in huge pages and map the weights with them.
+  if (os.GetBufferSize() != 0)
+    os.SetBufferSize(2 << 20);
   uint64_t written = 0;
   for (format::Bytes piece : pieces) {
     os.write_zeros(format::alignUp(written) - written);

@@ -70,6 +70,9 @@ sluice_status_t os::File::open(const char *path, sluice_error_t *error) {
     data = static_cast<uint8_t *>(address);
     size = info.st_size;
     mapped = true;
+    // Each call streams through the weights, which overruns the TLB.
+    if (size >= kHugePage)
+      madvise(data, size, MADV_HUGEPAGE);
   }
   close(descriptor);
   return status;

@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 /// within a call, where waking it would cost tens of microseconds.
 static constexpr auto kSpinTime = 1ms;
 /// After this long, a spinning thread offers its CPU to any that waits for one.
-static constexpr auto kSelfishTime = 20us;
+static constexpr auto kSelfishTime = 200us;
 /// A thread takes this fraction of a run at a time. The pieces shrink towards
 /// the end of a job, so the threads finish together.
 static constexpr uint32_t kPieces = 8;

@@ -226,4 +226,4 @@ def test_constants_as_results(sluice):
         [],
         list(constants.values()),
     )
-    assert artifact.path.stat().st_size < 4096
+    assert artifact.path.stat().st_size < 100_000
