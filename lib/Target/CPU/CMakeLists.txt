@@ -17,6 +17,7 @@ sluice_add_library(CPU USES_MLIR
     Link.cpp
     Options.cpp
     PackOperands.cpp
+    PrefetchPanels.cpp
     Products.cpp
     SharedObject.cpp
   PUBLIC Sluice::Dialect

@@ -13,7 +13,7 @@ using linalg::LinalgOp;
 using Sizes = SmallVector<int64_t>;
 
 /// Enough workgroups to balance the threads of a desktop.
-static constexpr int64_t kWantedWorkgroups = 32;
+static constexpr int64_t kWantedWorkgroups = 16;
 /// The least work that is worth a workgroup: about two microseconds.
 static constexpr int64_t kMinMultiplyAdds = 1 << 17, kMinElements = 1 << 12;
 

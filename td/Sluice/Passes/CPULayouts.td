@@ -26,4 +26,13 @@ def CPUPackOperands : Pass<"sluice-cpu-pack-operands", "::mlir::func::FuncOp"> {
   ];
 }
 
+def CPUPrefetchPanels : Pass<"sluice-cpu-prefetch-panels", "::mlir::func::FuncOp"> {
+  let summary = "Fetch a product's next panel while its rows pass over the present one";
+  let description = [{
+    Works on a vectorized, bufferized kernel. Without it, the first rows wait for memory and the
+    others leave it idle.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::memref::MemRefDialect"];
+}
+
 #endif // SLUICE_PASSES_CPULAYOUTS_TD

@@ -33,40 +33,37 @@ def CPUConfig : LoweringConfig<"cpu_config"> {
 //===----------------------------------------------------------------------===//
 
 // A pipeline that a strategy chooses runs on the kernel's module, and leaves it bufferized.
-class CPUKernelSteps<list<Step> tiling> {
+class CPUKernelSteps<bit columnsFirst> {
   list<Step> steps = [
-    Nest<"func.func", !listconcat([At<PreTile>], tiling, [
+    Nest<"func.func", [
+      At<PreTile>,
+      TileAndDistributeToWorkgroups<columnsFirst = columnsFirst>,
+      TileAndFuse<level = Cache>,
+      TileAndFuse<level = Register>,
       At<PreVectorize>,
       GenericVectorization<>,
       At<PostVectorize>,
       CSE<>,
       Canonicalizer<>,
       CSE<>
-    ])>,
+    ]>,
     Include<Bufferize>
   ];
 }
 
 // A thread keeps to a few panels of the weights, and so reads only its share of them.
-defvar TileProduct = [
-  TileAndDistributeToWorkgroups<columnsFirst = true>,
-  TileAndFuse<level = Cache>,
-  TileAndFuse<level = Register>
-];
+defvar CPUProductSteps = !listconcat(CPUKernelSteps<columnsFirst = true>.steps,
+                                     [Nest<"func.func", [CPUPrefetchPanels<>]>]);
 // A thread keeps to a range of rows, and so runs straight through memory.
-defvar TileRows = [
-  TileAndDistributeToWorkgroups<>,
-  TileAndFuse<level = Cache>,
-  TileAndFuse<level = Register>
-];
+defvar CPURowSteps = CPUKernelSteps<columnsFirst = false>.steps;
 
-def Matmul : Pipeline<"matmul", CPUKernelSteps<TileProduct>.steps, CPUConfig,
+def Matmul : Pipeline<"matmul", CPUProductSteps, CPUConfig,
                       "Contractions, with the elementwise work on their results">;
-def Convolution : Pipeline<"convolution", CPUKernelSteps<TileProduct>.steps, CPUConfig,
+def Convolution : Pipeline<"convolution", CPUProductSteps, CPUConfig,
                            "Convolutions and pooling, with the elementwise work on their results">;
-def Reduction : Pipeline<"reduction", CPUKernelSteps<TileRows>.steps, CPUConfig,
+def Reduction : Pipeline<"reduction", CPURowSteps, CPUConfig,
                          "Reductions, with all the other work on their rows">;
-def Elementwise : Pipeline<"elementwise", CPUKernelSteps<TileRows>.steps, CPUConfig,
+def Elementwise : Pipeline<"elementwise", CPURowSteps, CPUConfig,
                            "Elementwise work and copies">;
 
 defvar CPUFields = ["workgroup", "cache", "vector", "native_vector"];
