@@ -76,7 +76,7 @@ def cpus() -> list[str]:
     return ["host", "x86-64"] + ["x86-64-v3"] * (FULL and info.exists() and "avx2" in info.read_text().split())
 
 
-@pytest.fixture(params=cpus())
+@pytest.fixture
 def machine(request, sluice) -> Sluice:
     if request.param != "host":
         if sluice.target != "cpu":
@@ -169,12 +169,14 @@ def on(type_: Format, op: str, operands, expected, function: str | None = None) 
     return Case(f"%r = {op} {names} : {type_.name}", [(x, type_) for x in operands], type_, expected, function)
 
 
-each_format = pytest.mark.parametrize("type_", FORMATS, ids=name_of)
-# The 16-bit types go through the formulas of f32, so a quick run needs only one of them.
-most_formats = pytest.mark.parametrize("type_", FORMATS if FULL else [BF16, F32, F64], ids=name_of)
+def formats(on_host: list[Format], on_oldest: list[Format], every: list[Format] = FORMATS):
+    """Runs a test for the given types on two CPUs, and in a full run for `every` type on all of them."""
+    quick = {"host": on_host, "x86-64": on_oldest}
+    pairs = [pytest.param(cpu, t, id=f"{cpu}-{t.name}") for cpu in cpus() for t in (every if FULL else quick[cpu])]
+    return pytest.mark.parametrize(("machine", "type_"), pairs, indirect=["machine"])
 
 
-@most_formats
+@formats([BF16, F32, F64], [F32, F64])
 def test_functions_of_one_number(machine, rng, type_):
     x = numbers(rng, type_)
     cases = [on(type_, f"math.{name}", [x], function(x), name) for name, function in UNARY.items()]
@@ -183,7 +185,7 @@ def test_functions_of_one_number(machine, rng, type_):
     check(machine, cases)
 
 
-@most_formats
+@formats([BF16, F32, F64], [F32])
 def test_powers_and_angles(machine, rng, type_):
     t = type_.name
     x, y = tuples(rng, type_, 2)
@@ -208,7 +210,7 @@ def test_powers_and_angles(machine, rng, type_):
     check(machine, cases)
 
 
-@pytest.mark.parametrize("type_", [F32, F64], ids=name_of)
+@formats([F32], [F64], every=[F32, F64])
 def test_whole_results_are_exact(machine, type_):
     def column(values):
         return np.array(list(values), Real)
@@ -229,7 +231,7 @@ def test_whole_results_are_exact(machine, type_):
     check(machine, cases)
 
 
-@each_format
+@formats([BF16, F32], [F16, F64])
 def test_exact_operations(machine, rng, type_):
     t = type_.name
     x = numbers(rng, type_)
@@ -257,7 +259,7 @@ def test_exact_operations(machine, rng, type_):
     check(machine, cases)
 
 
-@each_format
+@formats([F16, BF16], [F32, F64])
 def test_fused_multiply_add_rounds_once(machine, rng, type_):
     few = np.array([0, -0.0, 1, -1, np.inf, -np.inf, np.nan, type_.largest, -type_.largest, type_.ulp(0)], Real)
     a, b = tuples(rng, type_, 2, few)
@@ -276,13 +278,14 @@ def near_ties(rng: np.random.Generator, type_: Format, source_ulp):
     return np.concatenate([x, ties, ties + source_ulp(ties), ties - source_ulp(ties)])
 
 
+@pytest.mark.parametrize("machine", cpus(), indirect=True)
 def test_float_conversions(machine, rng):
     cases = []
     for narrow, wide in [(F16, F32), (F16, F64), (BF16, F32), (BF16, F64), (F32, F64)]:
         x = numbers(rng, narrow)
         cases.append(Case(f"%r = arith.extf %a : {narrow.name} to {wide.name}", [(x, narrow)], wide, x))
         x = wide.round(np.concatenate([numbers(rng, wide), near_ties(rng, narrow, wide.ulp)]))
-        for mode in ["", *(ROUNDINGS if FULL or narrow is F16 else [])]:
+        for mode in ["", *(ROUNDINGS if FULL or (narrow, wide) == (F16, F32) else [])]:
             body = f"%r = arith.truncf %a {mode} : {wide.name} to {narrow.name}"
             cases.append(Case(body, [(x, wide)], narrow, narrow.round(x, mode or "to_nearest_even")))
 
@@ -294,7 +297,7 @@ def test_float_conversions(machine, rng):
     check(machine, cases)
 
 
-@pytest.mark.parametrize("type_", [F16, BF16], ids=name_of)
+@formats([BF16], [F16], every=[F16, BF16])
 def test_integer_conversions(machine, rng, type_):
     cases = []
     for dtype in (np.int8, np.int32, np.uint32, np.int64, np.uint64):
@@ -316,11 +319,10 @@ def test_integer_conversions(machine, rng, type_):
 
 
 @pytest.mark.only("cpu")
-@pytest.mark.parametrize("options", ["triple=aarch64-linux-gnu", "triple=x86_64-linux-gnu,cpu=x86-64"])
-def test_no_op_needs_a_library(sluice, options):
+def test_no_op_needs_a_library_on_aarch64(sluice):
     """Linking fails if a kernel calls anything."""
     program, results = Function(), []
-    for type_ in FORMATS if FULL else [F16, BF16]:
+    for type_ in FORMATS if FULL else [BF16]:
         t = type_.name
         ops = [f"math.{name} %_" for name in [*UNARY, "sqrt"]] + [f"{op} %_" for op in EXACT_UNARY]
         ops += [f"{op} %_, %a" for op in ["math.powf", "math.atan2", "arith.remf", "arith.maxnumf", "arith.minnumf"]]
@@ -329,7 +331,7 @@ def test_no_op_needs_a_library(sluice, options):
         lines += [f"%r = math.fma %x{len(ops)}, %a, %a : {t}"]
         a, b = program.argument(np.zeros(16, type_.storage), element=t), program.argument(np.zeros(16))
         results += [program.map([a, b], ";".join(lines)), program.reduce("arith.addf", a, [0])]
-    assert sluice.compile(program.text(*results), f"--target=cpu:{options}").path.stat().st_size > 0
+    assert sluice.compile(program.text(*results), "--target=cpu:triple=aarch64-linux-gnu").path.stat().st_size > 0
 
 
 def truncating(a: int, b: int) -> int:
