@@ -44,8 +44,7 @@ StringRef findFault(Type type) {
     return "a tensor needs a known rank";
   if (isa<BaseMemRefType, VectorType>(type))
     return "the input works on tensors and scalars, not on buffers or vectors";
-  if (type.getDialect().getNamespace() == "tosa")
-    return {};
+
   auto tensor = dyn_cast<RankedTensorType>(type);
   if (!isSupportedScalar(tensor ? tensor.getElementType() : type))
     return kScalars;
@@ -75,6 +74,9 @@ std::string findFault(Operation *op) {
           {"tosa.variable", "tosa.variable_read", "tosa.variable_write"},
           op->getName().getStringRef()))
     return "a model cannot keep state; pass the state as arguments and results";
+  if (isa<linalg::SoftmaxOp>(op) &&
+      !isa<FloatType>(getElementTypeOrSelf(op->getOperand(0))))
+    return "its elements must be floats";
   if (hasOwnConfig(op) && !isa<linalg::LinalgOp>(op))
     return "only a linalg op with loops can have a 'lowering_config'";
   if (auto pad = dyn_cast<tensor::PadOp>(op))
@@ -154,6 +156,10 @@ class CheckInputPass : public sluice::impl::CheckInputBase<CheckInputPass> {
     if (type.isSignlessInteger() && type.getIntOrFloatBitWidth() <= 64 &&
         type.getIntOrFloatBitWidth() > 0 &&
         op->getParentOfType<linalg::LinalgOp>())
+      return;
+    // Shapes pass from one TOSA op to another, and go with them.
+    if (type.getDialect().getNamespace() == "tosa" &&
+        op->getDialect() == &type.getDialect())
       return;
     StringRef fault = findFault(type);
     if (!fault.empty() &&

@@ -195,6 +195,8 @@ public:
     if (tiling.groups.size() < tiling.splitSizes.size())
       whole =
           tensor::CollapseShapeOp::create(builder, loc, whole, tiling.groups);
+    if (hasNoElements(op.getDest()))
+      return op.getDest();
     SmallVector<OpFoldResult> sizes = getSizes(op.getDest());
     return tensor::ExtractSliceOp::create(
         builder, loc, whole, SmallVector<OpFoldResult>(sizes.size(), index(0)),
@@ -271,6 +273,10 @@ private:
   static int64_t getRank(Value tensor) {
     return cast<RankedTensorType>(tensor.getType()).getRank();
   }
+  static bool hasNoElements(Value tensor) {
+    return llvm::is_contained(
+        cast<RankedTensorType>(tensor.getType()).getShape(), 0);
+  }
   OpFoldResult index(int64_t value) { return builder.getIndexAttr(value); }
   SmallVector<OpFoldResult> getOnes(size_t count) {
     return SmallVector<OpFoldResult>(count, index(1));
@@ -307,6 +313,9 @@ private:
   }
 
   Value insert(Value source, Value into, ArrayRef<OpFoldResult> offsets) {
+    // The verifier refuses an offset at the end, even for an empty slice.
+    if (hasNoElements(source))
+      return into;
     return tensor::InsertSliceOp::create(builder, loc, source, into, offsets,
                                          getSizes(source),
                                          getOnes(offsets.size()));

@@ -237,6 +237,12 @@ def test_gather_and_scatter(sluice, rng, shape):
     check(sluice, f, [(gathered, x[at[..., 0], :, at[..., 1]].reshape(shape)), (f.op(text, a.type), want)])
 
 
+def test_concatenating_empty_tensors(sluice, rng):
+    f, x = Function(), floats(rng, 4, 2)
+    a, nothing = f.argument(x), f.argument(x[:0])
+    check(sluice, f, [(f.concat([nothing, a, nothing], 0), x), (f.concat([nothing, nothing], 1), x[:0].repeat(2, 1))])
+
+
 def test_reshape_to_a_shape_that_is_an_argument(sluice, rng):
     f, x, type_ = Function(), floats(rng, 4, 6), Type("f32", (None, 2, None))
     a, shape = f.argument(x, True), f.argument(np.array([3, 2, 4], np.int32))

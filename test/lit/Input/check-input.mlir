@@ -36,7 +36,9 @@ func.func @types() {
 
 // -----
 
-func.func @ops(%a: tensor<4xf32>, %zero: f32) {
+func.func @ops(%a: tensor<4xf32>, %zero: f32, %n: tensor<4xi32>) {
+  // expected-error @+1 {{its elements must be floats}}
+  %4 = linalg.softmax dimension(0) ins(%n : tensor<4xi32>) outs(%n : tensor<4xi32>) -> tensor<4xi32>
   // expected-error @+1 {{stablehlo-legalize-to-linalg}}
   %0 = "stablehlo.abs"(%a) : (tensor<4xf32>) -> tensor<4xf32>
   // expected-error @+1 {{must be 'dense' or 'dense_resource'}}
