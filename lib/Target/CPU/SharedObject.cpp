@@ -50,7 +50,7 @@ sluice::linkSharedObject(ArrayRef<MemoryBufferRef> objects) {
           sys::fs::createUniqueDirectory("sluice-link", folder))
     return createStringError("cannot make a temporary folder: " +
                              error.message());
-  scope_exit remove([&] { (void)sys::fs::remove_directories(folder); });
+  scope_exit remove([&] { std::ignore = sys::fs::remove_directories(folder); });
   std::string input = (folder + "/kernels.a").str();
   std::string output = (folder + "/kernels.so").str();
 
