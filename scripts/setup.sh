@@ -25,7 +25,7 @@ install_packages() {
   echo "dev: installing ${missing[*]}" >&2
   ((EUID == 0)) || sudo=(sudo)
   "${sudo[@]}" apt-get -qq update >&2
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "${missing[@]}" >&2
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # install_venv FOLDER REQUIREMENTS. The copy of the requirements is made last, so an interrupted
