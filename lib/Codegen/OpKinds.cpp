@@ -15,12 +15,18 @@ std::optional<unsigned> sluice::getPlainLoop(AffineExpr expr) {
   return std::nullopt;
 }
 
-bool sluice::isConvolution(LinalgOp op) {
-  if (op.getNumReductionLoops() == 0)
-    return false;
-  return llvm::any_of(op.getIndexingMapsArray(), [](AffineMap map) {
-    return llvm::any_of(map.getResults(), llvm::IsaPred<AffineBinaryOpExpr>);
+bool sluice::isWindowed(LinalgOp op, unsigned loop) {
+  return llvm::any_of(op.getIndexingMapsArray(), [&](AffineMap map) {
+    return llvm::any_of(map.getResults(), [&](AffineExpr expr) {
+      return !getPlainLoop(expr) && expr.isFunctionOfDim(loop);
+    });
   });
+}
+
+bool sluice::isConvolution(LinalgOp op) {
+  return op.getNumReductionLoops() != 0 &&
+         llvm::any_of(llvm::seq(op.getNumLoops()),
+                      [&](unsigned loop) { return isWindowed(op, loop); });
 }
 
 bool sluice::isMultiplyAccumulate(LinalgOp op) {

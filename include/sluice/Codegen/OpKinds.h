@@ -13,6 +13,9 @@ inline constexpr llvm::StringLiteral kRootAttrName = "sluice.root";
 /// A reduction that reads an operand through sliding or strided windows.
 bool isConvolution(mlir::linalg::LinalgOp op);
 
+/// Whether some operand is indexed by a sum or a multiple of `loop`.
+bool isWindowed(mlir::linalg::LinalgOp op, unsigned loop);
+
 /// A reduction, without windows, of a product of different operands that are
 /// not all read alike: a matrix product in any of its forms.
 bool isContraction(mlir::linalg::LinalgOp op);

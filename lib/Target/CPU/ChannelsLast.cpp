@@ -19,12 +19,6 @@ using linalg::GenericOp;
 /// Fewer channels fill a vector worse than a row of the image does.
 static constexpr int64_t kMinChannels = 8;
 
-static bool isWindowed(AffineMap map, unsigned loop) {
-  return llvm::any_of(map.getResults(), [&](AffineExpr expr) {
-    return !getPlainLoop(expr) && expr.isFunctionOfDim(loop);
-  });
-}
-
 /// The result's loop that the filters add or, without any, its last one that
 /// no window slides along.
 static std::optional<unsigned> getChannelLoop(GenericOp op, AffineMap image) {
@@ -32,7 +26,7 @@ static std::optional<unsigned> getChannelLoop(GenericOp op, AffineMap image) {
   AffineMap result = op.getIndexingMapsArray().back();
   for (unsigned dim = 0; dim < result.getNumResults(); ++dim) {
     unsigned loop = result.getDimPosition(dim);
-    if (!isWindowed(image, loop) &&
+    if (!isWindowed(op, loop) &&
         op.getStaticLoopRanges()[loop] >= kMinChannels &&
         (!channel || image.isFunctionOfDim(*channel)))
       channel = loop;

@@ -71,9 +71,10 @@ LogicalResult sluice::tileForCaches(Operation *root, TargetAttr target,
     panel = unpack.getStaticInnerTiles().back();
   Sizes vector = chooseRegisterTile(*product, resources, panel);
   Sizes extents = getTypicalExtents(op);
-  // A short innermost loop, such as a window's, would be mostly overhead.
+  // A short innermost loop would be mostly overhead. A window's stays a loop, as
+  // its steps share elements, which would be kept at the cost of spilling sums.
   unsigned innermost = product->reductionLoops.back();
-  if (extents[innermost] <= 7)
+  if (extents[innermost] <= 4 && !isWindowed(op, innermost))
     vector[innermost] = extents[innermost];
 
   // A workgroup keeps one panel of columns in the cache while rows stream by.
@@ -88,11 +89,15 @@ LogicalResult sluice::tileForCaches(Operation *root, TargetAttr target,
            std::clamp<int64_t>(std::max(rows, kMinMultiplyAdds / width / depth),
                                1, 1024));
 
+  // The cache holds the rows and the part of the panel that comes next, too.
   Sizes cache(vector.size(), 0);
   int64_t parts = llvm::divideCeil(depth * width * getElementBytes(columns),
-                                   resources.l2Bytes * 3 / 4);
+                                   resources.l2Bytes / 4);
+  int64_t vectorRows = 1;
+  for (unsigned loop : product->rowLoops)
+    vectorRows *= vector[loop];
   unsigned outermost = product->reductionLoops.front();
-  if (parts > 1 && !product->rowLoops.empty())
+  if (parts > 1 && product->count(product->rowLoops) > vectorRows)
     cache[outermost] = llvm::divideCeil(extents[outermost], parts);
   setTiles(config, workgroup, cache, vector, resources.lanes);
   return success();

@@ -42,55 +42,57 @@ static std::optional<int64_t> getMostIterations(scf::ForOp loop) {
   return llvm::divideCeil(*end, *step);
 }
 
-/// `read` starts a step of a reduction over the trailing dimensions of a
-/// buffer, which make up a panel. Each pass of the rows over the panel fetches
-/// an equal part of the next, so that memory is asked at an even rate.
+/// `read` starts a step of a reduction over a block of a buffer. Each pass of
+/// the rows over that block fetches an equal part of the next one, so that
+/// memory is asked at an even rate.
 static void prefetch(vector::TransferReadOp read) {
   auto buffer = read.getBase().getDefiningOp<BufferOp>();
   ValueRange indices = read.getIndices();
   if (!buffer || !buffer.getType().hasStaticShape() || indices.size() < 3 ||
       !isZeroInteger(indices.back()))
     return;
+  MemRefType type = buffer.getType();
+  SmallVector<int64_t> strides = computeStrides(type.getShape());
+  int64_t width = type.getShape().back(), bytes = cpu::getElementBytes(buffer);
 
-  ImplicitLocOpBuilder b(read.getLoc(), read);
-  auto number = [&](int64_t n) { return arith::ConstantIndexOp::create(b, n); };
-  size_t panelDim = indices.size();
-  SmallVector<std::pair<scf::ForOp, int64_t>> rowLoops;
-  int64_t passes = 1;
+  // The reduction's loops carry sums, and the loops over rows are next outside.
+  SmallVector<std::pair<scf::ForOp, int64_t>> stepLoops, rowLoops;
+  int64_t steps = 0, passes = 1;
   for (auto loop = read->getParentOfType<scf::ForOp>(); loop;
        loop = loop->getParentOfType<scf::ForOp>()) {
     auto moved = llvm::find_if(
         indices, [&](Value index) { return dependsOn(index, loop); });
-    if (loop.getNumResults() != 0) {
-      panelDim = std::min<size_t>(panelDim, moved - indices.begin());
-    } else if (moved == indices.end()) {
-      std::optional<int64_t> iterations = getMostIterations(loop);
-      if (!iterations)
-        return;
+    std::optional<int64_t> iterations = getMostIterations(loop);
+    if (!iterations)
+      return;
+    if (moved == indices.end()) {
       rowLoops.emplace_back(loop, passes);
       passes *= *iterations;
+    } else if (loop.getNumResults() != 0) {
+      int64_t weight = strides[moved - indices.begin()] / width;
+      stepLoops.emplace_back(loop, weight);
+      steps = *iterations * *getConstantIntValue(loop.getStep()) * weight;
     }
   }
-  MemRefType type = buffer.getType();
-  if (panelDim == 0 || panelDim == indices.size() || passes < 2)
-    return;
-  SmallVector<int64_t> strides = computeStrides(type.getShape());
-  int64_t panel = strides[panelDim - 1], width = type.getShape().back();
-  int64_t bytes = cpu::getElementBytes(buffer);
-  if (panel == type.getNumElements() || panel * bytes < kMinPanelBytes)
+  int64_t block = steps * width, perStep = llvm::divideCeil(width, passes);
+  if (passes < 2 || block >= type.getNumElements() ||
+      block * bytes < kMinPanelBytes)
     return;
 
-  int64_t perStep = llvm::divideCeil(width, passes);
-  Value place = number(panel);
+  ImplicitLocOpBuilder b(read.getLoc(), read);
+  auto number = [&](int64_t n) { return arith::ConstantIndexOp::create(b, n); };
+  Value place = number(block);
   auto add = [&](Value index, int64_t factor) {
-    place = arith::AddIOp::create(b, place,
-                                  arith::MulIOp::create(b, index, number(factor)));
+    place = arith::AddIOp::create(
+        b, place, arith::MulIOp::create(b, index, number(factor)));
   };
+  for (auto [index, stride] : llvm::zip_equal(indices, strides))
+    add(index, stride);
   for (auto [loop, weight] : rowLoops)
     add(arith::DivUIOp::create(b, loop.getInductionVar(), loop.getStep()),
-        weight * panel / width * perStep);
-  for (auto [dim, index] : llvm::enumerate(indices.drop_back()))
-    add(index, dim < panelDim ? strides[dim] : strides[dim] / width * perStep);
+        weight * steps * perStep);
+  for (auto [loop, weight] : stepLoops)
+    add(loop.getInductionVar(), weight * (perStep - width));
 
   int64_t size = type.getNumElements();
   Value flat = memref::ReinterpretCastOp::create(
