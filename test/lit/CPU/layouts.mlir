@@ -1,4 +1,4 @@
-// RUN: sluice-opt %s --linalg-generalize-named-ops --sluice-fuse-elementwise --sluice-cpu-channels-last \
+// RUN: sluice-opt %s --sluice-generalize --sluice-fuse-elementwise --sluice-cpu-channels-last \
 // RUN:   --sluice-normalize-loops --sluice-cpu-pack-operands | FileCheck %s
 
 module attributes {sluice.targets = [#sluice.target<"cpu", {vector_bytes = 32, vector_registers = 16}>]} {

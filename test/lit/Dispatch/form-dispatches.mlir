@@ -1,4 +1,4 @@
-// RUN: sluice-opt %s --split-input-file --linalg-generalize-named-ops --sluice-form-dispatches \
+// RUN: sluice-opt %s --split-input-file --sluice-generalize --sluice-form-dispatches \
 // RUN:   --sluice-merge-executables | sluice-opt --split-input-file | FileCheck %s
 
 // A product takes its fill and the work on its result. Equal kernels are kept once.

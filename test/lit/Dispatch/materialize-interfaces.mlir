@@ -1,4 +1,4 @@
-// RUN: sluice-opt %s --split-input-file --verify-diagnostics --linalg-generalize-named-ops \
+// RUN: sluice-opt %s --split-input-file --verify-diagnostics --sluice-generalize \
 // RUN:   --sluice-form-dispatches --sluice-materialize-interfaces | FileCheck %s
 
 // CHECK:      sluice.variant @cpu target(#sluice.target<"cpu", {cpu = "x86-64-v3"}>)
