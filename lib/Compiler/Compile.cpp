@@ -24,7 +24,9 @@ static LogicalResult runPlan(ModuleOp module, const plan::Plan &plan,
   PassManager manager(module.getContext(), plan.anchor);
   manager.enableVerifier(options.verifyEach);
   if (failed(populatePassManager(manager, plan, registry.hooks, steps,
-                                 findings))) {
+                                 findings)) ||
+      failed(
+          addTracing(manager, plan, steps, options.trace, errors, findings))) {
     plan::printErrors(findings, errors);
     return failure();
   }

@@ -11,6 +11,7 @@ sluice_add_library(Runner USES_MLIR
     Runner.cpp
     SelectPipeline.cpp
     Summarize.cpp
+    Trace.cpp
     Verify.cpp
     Watch.cpp
   PUBLIC

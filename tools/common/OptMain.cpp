@@ -68,6 +68,17 @@ static LogicalResult usePlan(PassManager &manager, const Project &project,
                              findings);
 }
 
+/// Makes MLIR's flag, which knows only plugins for MLIR, use the project's
+/// loader.
+static void loadPluginsWith(const Project &project, plan::Findings &findings) {
+  auto *flag = static_cast<llvm::cl::list<std::string> *>(
+      llvm::cl::getRegisteredOptions().lookup("load-pass-plugin"));
+  flag->setCallback([&](const std::string &path) {
+    if (llvm::Error error = project.loadPlugin(path))
+      findings.error("cannot-read", {}, toString(std::move(error)));
+  });
+}
+
 int sluice::optMain(int argc, char **argv, const Project &project) {
   llvm::InitLLVM llvm(argc, argv);
   exitCleanlyOnCrash();
@@ -79,11 +90,13 @@ int sluice::optMain(int argc, char **argv, const Project &project) {
   std::shared_ptr<Registry> registry = project.createRegistry();
   DialectRegistry dialects;
   project.fillDialects(dialects, registry);
-  auto [inputPath, outputPath] = registerAndParseCLIOptions(
-      argc, argv, "Runs passes, or a target's plan, on a file of MLIR\n",
-      dialects);
-
+  std::string help = registerCLIOptions(
+      "Runs passes, or a target's plan, on a file of MLIR\n", dialects);
   plan::Findings findings;
+  if (project.loadPlugin)
+    loadPluginsWith(project, findings);
+  auto [inputPath, outputPath] = parseCLIOptions(argc, argv, help);
+
   PlanOptions options = planFlags.read(argv[0], findings);
   if (loadFiles(*registry, options, findings) && !options.tdFiles.empty() &&
       options.verify)

@@ -4,6 +4,7 @@
 #include "sluice/Compiler/Registration.h"
 #include "sluice/Model/Report.h"
 #include "sluice/Tools/PlanFlags.h"
+#include "sluice/Tools/TraceFlags.h"
 
 #include "mlir/Pass/PassManager.h"
 #include "llvm/Support/InitLLVM.h"
@@ -26,10 +27,10 @@ int main(int argc, char **argv) {
   cl::opt<bool> verifyEach(
       claimFlag("verify-each"), cl::init(true), cl::cat(own),
       cl::desc("Run MLIR's verifier after each step (default)"));
+  TraceFlags traceFlags(own);
   mlir::registerAsmPrinterCLOptions();
   mlir::registerMLIRContextCLOptions();
-  mlir::registerPassManagerCLOptions();
-  mlir::registerDefaultTimingManagerCLOptions();
+
   cl::HideUnrelatedOptions(own);
   cl::ParseCommandLineOptions(
       argc, argv,
@@ -45,10 +46,8 @@ int main(int argc, char **argv) {
         input == "-" ? "-" : sys::path::stem(input).str() + ".sluice";
   options.plan = planFlags.read(argv[0], findings);
   options.verifyEach = verifyEach;
-  options.configure = [](mlir::PassManager &manager) {
-    mlir::applyDefaultTimingPassManagerCLOptions(manager);
-    return mlir::applyPassManagerCLOptions(manager);
-  };
+  options.trace = traceFlags.read();
+  options.configure = mlir::applyPassManagerCLOptions;
   plan::printErrors(findings, errs());
   return findings.hasErrors() || failed(compile(project, options, errs()));
 }

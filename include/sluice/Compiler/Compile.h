@@ -5,6 +5,7 @@
 
 #include "sluice/Runner/Planning.h"
 #include "sluice/Runner/Project.h"
+#include "sluice/Runner/Trace.h"
 
 namespace mlir {
 class PassManager;
@@ -22,6 +23,8 @@ struct CompileOptions {
   PlanOptions plan;
   /// Whether MLIR's verifier runs after each step.
   bool verifyEach = true;
+  /// What to print and time. The IR goes where errors do.
+  TraceOptions trace;
   /// Called before the run, to add instrumentation.
   std::function<mlir::LogicalResult(mlir::PassManager &)> configure;
 };

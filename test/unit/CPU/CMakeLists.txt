@@ -1,1 +1,1 @@
-sluice_add_unittest(CPUTests USES_MLIR SOURCES OptionsTest.cpp PRIVATE Sluice::CPU)
+sluice_add_unittest(CPUTests USES_MLIR SOURCES LinkTest.cpp OptionsTest.cpp PRIVATE Sluice::CPU Sluice::LLVM)
