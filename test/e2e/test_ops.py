@@ -327,6 +327,38 @@ def test_parallel_loops_and_switches(sluice, rng):
         artifact.check([x, np.int64(which)], [want, 1 + x[:4, 1:].sum()])
 
 
+def test_calls_and_branches_on_a_growing_tensor(sluice, rng):
+    text = """
+    func.func private @tail(%a: tensor<?xf32>) -> tensor<?xf32> {
+      %c0 = arith.constant 0 : index
+      %size = tensor.dim %a, %c0 : tensor<?xf32>
+      %rest = affine.apply affine_map<()[n] -> (n - 1)>()[%size]
+      %tail = tensor.extract_slice %a[1] [%rest] [1] : tensor<?xf32> to tensor<?xf32>
+      return %tail : tensor<?xf32>
+    }
+    func.func @main(%a: tensor<?xf32>, %drops: index) -> tensor<?xf32> {
+      %c0 = arith.constant 0 : index
+      %c1 = arith.constant 1 : index
+      %limit = arith.constant 10 : index
+      cf.br ^grow(%a : tensor<?xf32>)
+    ^done:
+      %result = scf.for %i = %c0 to %drops step %c1 iter_args(%left = %longer) -> tensor<?xf32> {
+        %shorter = func.call @tail(%left) : (tensor<?xf32>) -> tensor<?xf32>
+        scf.yield %shorter : tensor<?xf32>
+      }
+      return %result : tensor<?xf32>
+    ^grow(%so_far: tensor<?xf32>):
+      %negated = arith.negf %so_far : tensor<?xf32>
+      %longer = tensor.concat dim(0) %negated, %a : (tensor<?xf32>, tensor<?xf32>) -> tensor<?xf32>
+      %size = tensor.dim %longer, %c0 : tensor<?xf32>
+      %short = arith.cmpi slt, %size, %limit : index
+      cf.cond_br %short, ^grow(%longer : tensor<?xf32>), ^done
+    }"""
+    x = floats(rng, 3)
+    artifact = sluice.check(text, [x, np.int64(5)], [np.concatenate([-x, x, -x, x])[5:]])
+    assert "out of range" in artifact.fail([x, np.int64(13)])
+
+
 def test_sizes_that_disagree_fail_the_call(sluice, rng):
     """Each function is one that a clean-up could reduce to an op that no longer sees both sizes."""
     functions = {name: Function(name) for name in ["copy", "unread", "unit", "concat", "cast", "window", "slice"]}

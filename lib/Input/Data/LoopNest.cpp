@@ -70,16 +70,14 @@ Stored read(const char *data, int64_t position) {
 /// of `type`.
 template <typename Body>
 void withStorage(ScalarType type, Body body) {
-  switch (type.getBytes()) {
-  case 1:
+  unsigned bytes = type.getBytes();
+  if (bytes == 1)
     return body(uint8_t());
-  case 2:
+  if (bytes == 2)
     return body(uint16_t());
-  case 4:
+  if (bytes == 4)
     return body(uint32_t());
-  default:
-    return body(uint64_t());
-  }
+  body(uint64_t());
 }
 
 class Interpreter {

@@ -23,8 +23,8 @@ TEST_CASE("only a division without remainder has a quotient") {
 }
 
 TEST_CASE("a polynomial that overflows equals nothing") {
-  Polynomial huge = Polynomial::variable(0) * INT64_MAX * 2, same = huge;
-  CHECK_FALSE((huge == same));
+  Polynomial huge = Polynomial::variable(0) * INT64_MAX * 2;
+  CHECK_FALSE((huge + 0 == huge));
   CHECK_FALSE((huge * 0).isValid());
   CHECK_FALSE((Polynomial(INT64_MAX) + 1).getConstant());
 }
