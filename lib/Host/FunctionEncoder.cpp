@@ -89,6 +89,7 @@ private:
   void emitMove(bool ofBuffer, Register to, Register from);
   /// Emits code that is skipped unless the condition holds.
   void emitIf(Register condition, function_ref<void()> emitThen);
+  bool isLastUse(Value value, Operation *op);
   void releaseIfDead(ValueRange values, Operation *after);
   /// Passes a successor its arguments, releases what it does not need, and
   /// jumps to it.
@@ -106,6 +107,7 @@ private:
   DenseMap<Value, Register> registers;
   std::map<int64_t, Register> literalRegisters;
   Register firstSpareScalar = 0, firstSpareBuffer = 0;
+  DenseMap<std::pair<Value, Block *>, Operation *> lastUses;
   DenseMap<Block *, uint32_t> blockStarts;
   /// The words that are to hold the start of a block.
   SmallVector<std::pair<size_t, Block *>> jumps;
@@ -178,10 +180,21 @@ void FunctionEncoder::emitIf(Register condition,
   result.code[next - 1] = result.code.size();
 }
 
+bool FunctionEncoder::isLastUse(Value value, Operation *op) {
+  const LivenessBlockInfo *block = liveness.getLiveness(op->getBlock());
+  if (block->isLiveOut(value))
+    return false;
+  // Finding it takes a look at every use, so that is done once.
+  Operation *&last = lastUses[{value, op->getBlock()}];
+  if (!last)
+    last = block->getEndOperation(value, op);
+  return last == op;
+}
+
 void FunctionEncoder::releaseIfDead(ValueRange values, Operation *after) {
   for (Value value :
        llvm::SmallSetVector<Value, 8>(values.begin(), values.end()))
-    if (isCounted(value) && liveness.isDeadAfter(value, after))
+    if (isCounted(value) && isLastUse(value, after))
       emit(Opcode::Release, {getRegister(value)});
 }
 

@@ -21,6 +21,10 @@ using namespace sluice;
 /// sum of all sizes from overflowing.
 static constexpr int64_t kMaxPlannedSize = int64_t(1) << 32;
 
+/// While this many planned buffers are live, any other is allocated at run
+/// time. That keeps planning linear in the length of the function.
+static constexpr size_t kMaxLiveSlots = 128;
+
 namespace {
 struct Slot {
   host::AllocOp alloc;
@@ -75,20 +79,24 @@ static std::vector<Slot> findSlots(func::FuncOp function,
   return slots;
 }
 
-static void findRivals(std::vector<Slot> &slots) {
-  SmallVector<Slot *> live;
+/// Returns the slots that are to be placed.
+static SmallVector<Slot *> findRivals(std::vector<Slot> &slots) {
+  SmallVector<Slot *> chosen, live;
   for (Slot &slot : slots) {
     llvm::erase_if(live, [&](Slot *other) { return other->last < slot.first; });
+    if (live.size() == kMaxLiveSlots)
+      continue;
     for (Slot *other : live)
       other->rivals.push_back(&slot);
     slot.rivals = live;
     live.push_back(&slot);
+    chosen.push_back(&slot);
   }
+  return chosen;
 }
 
 /// Puts the largest first, each as low as it fits. Returns the bytes used.
-static int64_t place(std::vector<Slot> &slots) {
-  auto bySize = llvm::to_vector(llvm::make_pointer_range(slots));
+static int64_t place(SmallVector<Slot *> bySize) {
   llvm::sort(bySize, [](Slot *a, Slot *b) {
     return std::pair(-a->size, a) < std::pair(-b->size, b);
   });
@@ -122,14 +130,14 @@ struct PlanBuffers : sluice::impl::PlanBuffersBase<PlanBuffers> {
     std::vector<Slot> slots = findSlots(function, getAnalysis<Liveness>());
     if (slots.empty())
       return;
-    findRivals(slots);
+    SmallVector<Slot *> chosen = findRivals(slots);
 
     IRRewriter rewriter(&getContext());
-    arenaSize.setAttr(function, rewriter.getI64IntegerAttr(place(slots)));
-    for (Slot &slot : slots) {
-      rewriter.setInsertionPoint(slot.alloc);
-      rewriter.replaceOpWithNewOp<host::SliceOp>(slot.alloc, *slot.offset,
-                                                 slot.size);
+    arenaSize.setAttr(function, rewriter.getI64IntegerAttr(place(chosen)));
+    for (Slot *slot : chosen) {
+      rewriter.setInsertionPoint(slot->alloc);
+      rewriter.replaceOpWithNewOp<host::SliceOp>(slot->alloc, *slot->offset,
+                                                 slot->size);
     }
   }
 };

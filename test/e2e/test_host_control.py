@@ -227,3 +227,14 @@ def test_constants_as_results(sluice):
         list(constants.values()),
     )
     assert artifact.path.stat().st_size < 100_000
+
+
+def test_more_live_buffers_than_the_arena_plans(sluice):
+    count, t = 200, "tensor<2xi32>"
+    lines = ["%s0 = arith.addi %x0, %x0 : i32"]
+    for i in range(count):
+        lines += [f"%x{i + 1} = arith.addi %x{i}, %x0 : i32", f"%t{i} = tensor.from_elements %x{i}, %x{i + 1} : {t}"]
+    for i in range(count):
+        lines += [f"%y{i} = tensor.extract %t{i}[%at] : {t}", f"%s{i + 1} = arith.addi %s{i}, %y{i} : i32"]
+    source = "\n".join(["func.func @main(%x0: i32, %at: index) -> i32 {", *lines, f"return %s{count} : i32 }}"])
+    sluice.check(source, [np.int32(1), np.int64(1)], [np.int32(2 + sum(range(2, count + 2)))])

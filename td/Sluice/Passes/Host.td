@@ -52,7 +52,7 @@ def PlanBuffers : Pass<"sluice-plan-buffers", "::mlir::func::FuncOp"> {
   let description = [{
     Replaces a `sluice_host.alloc` with a `slice` if its size is a constant and its buffer is not
     returned, selected or passed to a block. Buffers that are never live together share memory.
-    No later pass may lengthen a buffer's life.
+    Past 128 live slices, buffers stay as they are. No later pass may lengthen a buffer's life.
   }];
   let dependentDialects = ["::sluice::host::HostDialect"];
 }
