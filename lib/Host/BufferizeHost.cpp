@@ -1,5 +1,6 @@
 // Rebuilds a host function with a buffer and its sizes in place of each tensor.
 
+#include "PartsBuilder.h"
 #include "Scalars.h"
 
 #include "sluice/Dialect/Dialect.h"
@@ -11,12 +12,9 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
-#include "mlir/Dialect/Utils/StaticValueUtils.h"
-#include "mlir/IR/IRMapping.h"
 #include "mlir/IR/RegionGraphTraits.h"
 #include "llvm/ADT/PostOrderIterator.h"
 #include "llvm/ADT/TypeSwitch.h"
-#include "llvm/Support/CheckedArithmetic.h"
 
 namespace sluice {
 #define GEN_PASS_DEF_BUFFERIZEHOST
@@ -25,23 +23,14 @@ namespace sluice {
 
 using namespace mlir;
 using namespace sluice;
+using host::Parts;
 
 namespace {
-/// What stands for a tensor.
-struct Parts {
-  Value buffer;
-  /// One for each dimension. A static size is a constant.
-  SmallVector<Value, 4> sizes;
-  /// Whether its contents are undefined, and so need never be copied.
-  bool isUndefined = false;
-};
-
 /// Fills a new region from a function's body, block by block.
-class Bufferizer {
+class Bufferizer : host::PartsBuilder {
 public:
   Bufferizer(func::FuncOp function, Region &body)
-      : function(function), body(body), builder(function.getContext()),
-        loc(function.getLoc()),
+      : PartsBuilder(body), function(function),
         bufferType(host::BufferType::get(function.getContext())) {}
 
   LogicalResult run();
@@ -72,164 +61,12 @@ private:
   void convert(cf::SwitchOp op);
   void convertCast(Value source, Value result);
 
-  Value getIndex(int64_t value);
-  Value multiply(ArrayRef<Value> factors, int64_t constant = 1);
-  void checkEqual(Value lhs, Value rhs, StringRef message);
-  Value getBytes(ArrayRef<Value> sizes, Type tensorType);
-  /// The place of an element among all, after a check of each index.
-  Value getPosition(const Parts &tensor, ValueRange indices);
-
-  /// All sizes of a tensor type. The dynamic ones come off the range's front.
-  SmallVector<Value, 4> takeSizes(Type tensorType, ValueRange &dynamic);
-  void appendDynamicSizes(Value tensor, SmallVectorImpl<Value> &values);
-  Parts allocate(Type tensorType, ValueRange dynamicSizes);
-  /// A tensor's contents, in a buffer that may be written.
-  Parts makeWritable(Value tensor);
-  /// Makes `result` a view of `source`, and checks the sizes that its type
-  /// fixes.
-  void setView(Value result, Value source, SmallVector<Value, 4> sizes);
-
-  /// The new values that carry old ones to a block.
-  SmallVector<Value> flatten(ValueRange values);
-  SmallVector<Value> getScalars(ValueRange values);
-  Parts getParts(Value tensor) { return tensors.lookup(tensor); }
-
   func::FuncOp function;
-  Region &body;
-  OpBuilder builder;
-  /// Of the op being converted.
-  Location loc;
   Type bufferType;
-  /// Old blocks and scalars to new ones.
-  IRMapping mapping;
-  DenseMap<Value, Parts> tensors;
-  DenseMap<int64_t, Value> indexConstants;
 };
 } // namespace
 
 static bool isTensor(Type type) { return isa<RankedTensorType>(type); }
-
-//===----------------------------------------------------------------------===//
-// Sizes and buffers
-//===----------------------------------------------------------------------===//
-
-Value Bufferizer::getIndex(int64_t value) {
-  auto build = [&] {
-    OpBuilder top = OpBuilder::atBlockBegin(&body.front());
-    return arith::ConstantIndexOp::create(top, function.getLoc(), value);
-  };
-  // The map keeps the highest numbers for its own use.
-  if (value < 0 || value > INT64_MAX / 2)
-    return build();
-  Value &constant = indexConstants[value];
-  if (!constant)
-    constant = build();
-  return constant;
-}
-
-Value Bufferizer::multiply(ArrayRef<Value> factors, int64_t constant) {
-  // What would fail is left to fail at run time, where it may never be reached.
-  SmallVector<Value> rest;
-  for (Value factor : factors) {
-    std::optional<int64_t> known = getConstantIntValue(factor);
-    if (known && *known >= 0 && llvm::checkedMul(constant, *known))
-      constant *= *known;
-    else
-      rest.push_back(factor);
-  }
-  if (rest.empty())
-    return getIndex(constant);
-  if (constant != 1)
-    rest.push_back(getIndex(constant));
-  return host::ProductOp::create(builder, loc, rest);
-}
-
-void Bufferizer::checkEqual(Value lhs, Value rhs, StringRef message) {
-  if (!isEqualConstantIntOrValue(lhs, rhs))
-    host::CheckEqualOp::create(builder, loc, lhs, rhs, message);
-}
-
-Value Bufferizer::getBytes(ArrayRef<Value> sizes, Type tensorType) {
-  return multiply(sizes, format::storageSize(
-                             host::getWidth(getElementTypeOrSelf(tensorType))));
-}
-
-Value Bufferizer::getPosition(const Parts &tensor, ValueRange indices) {
-  Value position = getIndex(0);
-  for (auto [index, size] : llvm::zip(getScalars(indices), tensor.sizes)) {
-    std::optional<int64_t> known = getConstantIntValue(index);
-    if (!known || *known < 0 || *known >= getConstantIntValue(size).value_or(0))
-      host::CheckIndexOp::create(builder, loc, index, size);
-    position = builder.createOrFold<arith::AddIOp>(
-        loc, builder.createOrFold<arith::MulIOp>(loc, position, size), index);
-  }
-  return position;
-}
-
-SmallVector<Value, 4> Bufferizer::takeSizes(Type tensorType,
-                                            ValueRange &dynamic) {
-  SmallVector<Value, 4> sizes;
-  for (int64_t size : cast<ShapedType>(tensorType).getShape()) {
-    sizes.push_back(ShapedType::isDynamic(size) ? dynamic.front()
-                                                : getIndex(size));
-    dynamic = dynamic.drop_front(ShapedType::isDynamic(size));
-  }
-  return sizes;
-}
-
-void Bufferizer::appendDynamicSizes(Value tensor,
-                                    SmallVectorImpl<Value> &values) {
-  Parts parts = getParts(tensor);
-  for (auto [dim, size] : llvm::enumerate(parts.sizes))
-    if (cast<ShapedType>(tensor.getType()).isDynamicDim(dim))
-      values.push_back(size);
-}
-
-Parts Bufferizer::allocate(Type tensorType, ValueRange dynamicSizes) {
-  SmallVector<Value, 4> sizes = takeSizes(tensorType, dynamicSizes);
-  return {host::AllocOp::create(builder, loc, getBytes(sizes, tensorType)),
-          sizes};
-}
-
-Parts Bufferizer::makeWritable(Value tensor) {
-  Parts parts = getParts(tensor);
-  Value bytes = getBytes(parts.sizes, tensor.getType());
-  if (parts.isUndefined)
-    return {host::AllocOp::create(builder, loc, bytes), parts.sizes};
-  return {host::OwnOp::create(builder, loc, parts.buffer, bytes), parts.sizes};
-}
-
-void Bufferizer::setView(Value result, Value source,
-                         SmallVector<Value, 4> sizes) {
-  for (auto [size, fixed] :
-       llvm::zip(sizes, cast<ShapedType>(result.getType()).getShape())) {
-    if (ShapedType::isDynamic(fixed))
-      continue;
-    checkEqual(size, getIndex(fixed), "a size differs from its type's");
-    size = getIndex(fixed);
-  }
-  Parts view = getParts(source);
-  view.sizes = std::move(sizes);
-  tensors[result] = view;
-}
-
-SmallVector<Value> Bufferizer::getScalars(ValueRange values) {
-  return llvm::map_to_vector(
-      values, [&](Value value) { return mapping.lookup(value); });
-}
-
-SmallVector<Value> Bufferizer::flatten(ValueRange values) {
-  SmallVector<Value> flat;
-  for (Value value : values) {
-    if (isTensor(value.getType())) {
-      flat.push_back(getParts(value).buffer);
-      appendDynamicSizes(value, flat);
-    } else {
-      flat.push_back(mapping.lookup(value));
-    }
-  }
-  return flat;
-}
 
 //===----------------------------------------------------------------------===//
 // Ops on tensors

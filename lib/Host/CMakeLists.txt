@@ -16,6 +16,7 @@ sluice_add_library(Host USES_MLIR
     ElideCopies.cpp
     FunctionEncoder.cpp
     GuardLoops.cpp
+    PartsBuilder.cpp
     PlanBuffers.cpp
     Scalars.cpp
     SerializeArtifact.cpp

@@ -62,20 +62,25 @@ sluice_status_t os::File::open(const char *path, sluice_error_t *error) {
                   "cannot read '%s': it is a device", path);
   } else if (!S_ISREG(info.st_mode) || info.st_size == 0) {
     status = readAll(descriptor, path, error);
-  } else if (void *address = mmap(nullptr, info.st_size, PROT_READ, MAP_PRIVATE,
-                                  descriptor, 0);
-             address == MAP_FAILED) {
-    status = failToRead(path, error);
   } else {
-    data = static_cast<uint8_t *>(address);
-    size = info.st_size;
-    mapped = true;
-    // Each call streams through the weights, which overruns the TLB.
-    if (size >= kHugePage)
-      madvise(data, size, MADV_HUGEPAGE);
+    status = map(descriptor, info.st_size, path, error);
   }
   close(descriptor);
   return status;
+}
+
+sluice_status_t os::File::map(int descriptor, size_t length, const char *path,
+                              sluice_error_t *error) {
+  void *address = mmap(nullptr, length, PROT_READ, MAP_PRIVATE, descriptor, 0);
+  if (address == MAP_FAILED)
+    return failToRead(path, error);
+  data = static_cast<uint8_t *>(address);
+  size = length;
+  mapped = true;
+  // Each call streams through the weights, which overruns the TLB.
+  if (size >= kHugePage)
+    madvise(data, size, MADV_HUGEPAGE);
+  return SLUICE_OK;
 }
 
 sluice_status_t os::File::readAll(int descriptor, const char *path,

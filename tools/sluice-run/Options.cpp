@@ -29,7 +29,7 @@ usage: sluice-run ARTIFACT [options]
 )";
 
 template <typename Number>
-static bool parseNumber(std::string_view text, Number low, Number high,
+static bool parseNumber(const std::string &text, Number low, Number high,
                         Number &number) {
   const char *end = text.data() + text.size();
   auto [stop, failure] = std::from_chars(text.data(), end, number);

@@ -26,6 +26,8 @@ public:
   std::span<const uint8_t> getBytes() const { return {data, size}; }
 
 private:
+  sluice_status_t map(int descriptor, size_t length, const char *path,
+                      sluice_error_t *error);
   sluice_status_t readAll(int descriptor, const char *path,
                           sluice_error_t *error);
 

@@ -32,7 +32,7 @@ TEST_CASE("every truncation and every changed byte is noticed") {
     changed[at] ^= 1 << at % 8;
     CHECK(load(changed, SLUICE_CHECK_WEIGHTS) != "");
     bool isWeight = at >= file.size() - draft.weights.size();
-    CHECK((load(changed) == "") == isWeight);
+    CHECK(load(changed).empty() == isWeight);
   }
 }
 
@@ -97,7 +97,7 @@ TEST_CASE(
     "metadata with a right checksum over wrong bytes loads or is refused") {
   Draft draft = makeDraft();
   std::vector<uint8_t> header = format::writeHeader(draft.metadata, 0);
-  std::mt19937 random(1);
+  std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
   mock.memoryLimit = 1 << 20;
   int refused = 0, trials = 5000;
   for (int trial = 0; trial < trials; ++trial) {

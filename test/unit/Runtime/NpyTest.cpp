@@ -65,7 +65,7 @@ TEST_CASE("a damaged file is read or refused") {
       makeFile("{'descr': '>i2', 'fortran_order': True, 'shape': (3, 2, 2), }");
   for (size_t size = 1; size < file.size(); ++size)
     CHECK(readFile(file.substr(0, size)).starts_with("error: "));
-  std::mt19937 random(1);
+  std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
   for (int trial = 0; trial < 3000; ++trial) {
     std::string changed = file;
     for (int changes = 0; changes < 2; ++changes)
