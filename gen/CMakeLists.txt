@@ -4,8 +4,11 @@ sluice_add_library(TableGen USES_MLIR
     Driver.cpp
     EmitConfigs.cpp
     EmitInterfaces.cpp
+    EmitReference.cpp
     EmitRegistration.cpp
     EmitSteps.cpp
+    EmitTypedSteps.cpp
+    LoadCodes.cpp
     LoadConfigs.cpp
     LoadContracts.cpp
     LoadPasses.cpp

@@ -3,7 +3,7 @@
 
 #include "Generator.h"
 
-#include "sluice/Plan/Print.h"
+#include "sluice/Plan/PrintTD.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -60,7 +60,7 @@ static void emitClass(const PassDecl &pass, raw_ostream &os) {
     for (const PassOptionDecl &option : pass.options)
       if (option.fromPlan.empty() && takesLevel(option) == levels)
         options.push_back(option);
-  os << "// " << pass.summary << "\nclass " << pass.className;
+  os << "// " << gen::cppComment(pass.summary) << "\nclass " << pass.className;
   if (!options.empty())
     os << "<" << llvm::join(map_range(options, declareArgument), ",\n    ")
        << ">";

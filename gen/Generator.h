@@ -34,6 +34,10 @@ Emitter emitSteps;
 Emitter emitInterfaces;
 /// C++: a typed view of each config.
 Emitter emitConfigs;
+/// C++: a struct for each pass, for the typed edits.
+Emitter emitTypedSteps;
+/// Markdown: the targets, points, configs, codes and steps.
+Emitter emitReference;
 /// C++: `registerNAMEModel(Registry &)`, with the model and its checks.
 Emitter emitRegistration;
 

@@ -94,20 +94,6 @@ static PassDecl loadUpstreamPass(RecordLoader &loader, const Record *record) {
   for (const Record *option : loader.getRecords(record, "options"))
     pass.options.push_back(loadUpstreamOption(loader, option));
   pass.reads = loadReads(loader, record);
-
-  auto refuse = [&](const std::string &code, const std::string &message) {
-    loader.findings.error(code, loader.locate(record), message);
-  };
-  if (!isIdentifier(pass.className) || !isWord(pass.name, "_-."))
-    refuse("bad-name", quote(pass.name) + " or its record cannot name a pass");
-  for (const PassOptionDecl &option : pass.options)
-    if (!isIdentifier(option.cppName))
-      refuse("bad-name", quote(option.cppName) + " cannot name an option");
-  for (const ReadDecl &read : pass.reads)
-    if (!read.option.empty() && !findNamed(pass.options, read.option))
-      refuse("unknown-option", quote(pass.name) + " has no option " +
-                                   quote(read.option) +
-                                   suggest(read.option, namesOf(pass.options)));
   return pass;
 }
 
@@ -130,16 +116,33 @@ static PassDecl loadDeclaredPass(RecordLoader &loader, const Record *record) {
   return pass;
 }
 
+/// Its names go into generated code and into ids.
+static void addPass(RecordLoader &loader, const Record *record,
+                    const PassDecl &pass) {
+  auto refuse = [&](const std::string &code, const std::string &message) {
+    loader.findings.error(code, loader.locate(record), message);
+  };
+  if (!isIdentifier(pass.className) || !isWord(pass.name, "_-.") ||
+      !isWord(pass.stepName, "_-."))
+    refuse("bad-name", quote(pass.name) + " or its record cannot name a pass");
+  for (const PassOptionDecl &option : pass.options)
+    if (!isIdentifier(option.cppName) || !isIdentifier(option.type) ||
+        !isWord(option.name, "_-."))
+      refuse("bad-name", quote(option.cppName) + " cannot name an option");
+  for (const ReadDecl &read : pass.reads)
+    if (!read.option.empty() && !findNamed(pass.options, read.option))
+      refuse("unknown-option", quote(pass.name) + " has no option " +
+                                   quote(read.option) +
+                                   suggest(read.option, namesOf(pass.options)));
+  loader.model.passes[pass.name] = pass;
+}
+
 void gen::loadPasses(RecordLoader &loader) {
   Model &model = loader.model;
-  for (const Record *record : loader.all("PassBase")) {
-    PassDecl pass = loadUpstreamPass(loader, record);
-    model.passes[pass.name] = pass;
-  }
-  for (const Record *record : loader.all("PassDecl")) {
-    PassDecl pass = loadDeclaredPass(loader, record);
-    model.passes[pass.name] = pass;
-  }
+  for (const Record *record : loader.all("PassBase"))
+    addPass(loader, record, loadUpstreamPass(loader, record));
+  for (const Record *record : loader.all("PassDecl"))
+    addPass(loader, record, loadDeclaredPass(loader, record));
   for (const Record *record : loader.all("Anchor")) {
     std::string op = loader.getString(record, "op");
     model.anchors[op] = {op, loader.getString(record, "cppName"),

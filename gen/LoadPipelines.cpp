@@ -44,6 +44,8 @@ public:
     TargetDecl target;
     target.name = loader.getString(record, "name");
     target.summary = loader.getString(record, "summary");
+    if (!record->isAnonymous())
+      target.record = record->getName();
     target.resolver = loader.getString(record, "resolver");
     target.input = loader.getString(record, "input");
     target.output = loader.getString(record, "output");

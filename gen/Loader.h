@@ -91,6 +91,7 @@ private:
 };
 
 /// Each of these fills its part of the model. They run in this order.
+void loadCodes(RecordLoader &loader);
 void loadConfigs(RecordLoader &loader);
 void loadPasses(RecordLoader &loader);
 void loadPipelines(RecordLoader &loader);

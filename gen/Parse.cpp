@@ -7,6 +7,7 @@
 #include "sluice/Model/Load.h"
 #include "sluice/Model/Serialization.h"
 
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Support/VirtualFileSystem.h"
@@ -170,7 +171,10 @@ void gen::parseAsHelper(const std::string &path,
 
   SourceMgr sources(files);
   sources.AddNewSourceBuffer(std::move(*main), SMLoc());
-  sources.setIncludeDirs(includeDirs);
+  // A file may also include its neighbours.
+  std::vector<std::string> folders = includeDirs;
+  folders.push_back(sys::path::parent_path(path).str());
+  sources.setIncludeDirs(folders);
   sources.setDiagHandler(Reporter::handle, &reporter);
   RecordKeeper records;
   // The parser returns success on some errors.
@@ -181,6 +185,7 @@ void gen::parseAsHelper(const std::string &path,
   Model model;
   Findings findings;
   RecordLoader loader(records, model, findings);
+  loadCodes(loader);
   loadConfigs(loader);
   loadPasses(loader);
   loadPipelines(loader);

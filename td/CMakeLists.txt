@@ -22,3 +22,7 @@ generate_steps(Sluice "${own}" --flag-prefix=sluice-)
 
 file(GLOB_RECURSE all Sluice/*.td)
 sluice_describe_td(FILES ${all})
+
+sluice_tablegen(SluiceReferenceGen SOURCE Sluice/Reference.td
+  OUTPUT ${PROJECT_BINARY_DIR}/docs/reference.md FLAGS --gen-reference DEPENDS SluiceSluiceStepsGen)
+set_target_properties(SluiceReferenceGen PROPERTIES EXCLUDE_FROM_ALL FALSE)

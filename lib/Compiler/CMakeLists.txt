@@ -9,6 +9,12 @@ sluice_tablegen(SluiceBuiltinConfigsGen
   FLAGS --gen-configs
   DEPENDS SluiceSluiceStepsGen)
 
+sluice_tablegen(SluiceTypedStepsGen
+  SOURCE ${PROJECT_SOURCE_DIR}/td/Sluice/Sluice.td
+  OUTPUT ${PROJECT_BINARY_DIR}/include/sluice/Compiler/Steps.h.inc
+  FLAGS --gen-typed-steps
+  DEPENDS SluiceSluiceStepsGen)
+
 sluice_add_library(Compiler USES_MLIR
   SOURCES
     Compile.cpp
@@ -28,5 +34,6 @@ sluice_add_library(Compiler USES_MLIR
   DEPENDS
     SluiceBuiltinConfigsGen
     SluiceBuiltinModelGen
+    SluiceTypedStepsGen
 )
 target_include_directories(SluiceCompiler PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

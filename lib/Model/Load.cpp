@@ -112,14 +112,18 @@ std::optional<LoadedFile> sluice::plan::loadFile(const std::string &path,
   return std::nullopt;
 }
 
+/// By its name alone: a file may have been copied or installed.
+static bool isSameFile(const SourceLoc &left, const SourceLoc &right) {
+  return sys::path::filename(left.file) == sys::path::filename(right.file);
+}
+
 template <typename Decl>
 static void mergeTable(Table<Decl> &into, Table<Decl> &from, const char *what,
                        Findings &findings) {
   for (auto &[key, decl] : from) {
     if constexpr (requires { decl.loc; }) {
       const Decl *old = into.lookup(key);
-      if (old && sys::path::filename(old->loc.file) !=
-                     sys::path::filename(decl.loc.file)) {
+      if (old && !isSameFile(old->loc, decl.loc)) {
         findings
             .error("duplicate-name", decl.loc,
                    "there is already " + (what + (" " + quote(key))))
@@ -135,7 +139,9 @@ void sluice::plan::mergeModel(Model &into, Model from, Findings &findings) {
   mergeTable(into.passes, from.passes, "a pass", findings);
   mergeTable(into.anchors, from.anchors, "an anchor", findings);
   mergeTable(into.neededTraits, from.neededTraits, "a trait", findings);
-  mergeTable(into.points, from.points, "a point", findings);
+  mergeTable(into.codes, from.codes, "a code", findings);
+  // A point is only a name, which several files may use.
+  into.points.merge(from.points);
   mergeTable(into.properties, from.properties, "a property", findings);
   mergeTable(into.interfaces, from.interfaces, "an interface", findings);
   mergeTable(into.configs, from.configs, "a config", findings);
@@ -156,4 +162,62 @@ void sluice::plan::mergeModel(Model &into, Model from, Findings &findings) {
   for (LevelDecl &level : from.levels)
     if (!findNamed(into.levels, level.name))
       into.levels.push_back(std::move(level));
+}
+
+/// Adds to `keys` the pipelines that they include, and that targets use.
+static void addUsedPipelines(const Model &model, std::set<std::string> &keys) {
+  std::vector<std::string> pending(keys.begin(), keys.end());
+  auto add = [&](const std::string &key) {
+    if (keys.insert(key).second)
+      pending.push_back(key);
+  };
+  auto addIncluded = [&](const std::vector<Step> &steps) {
+    walkAll(steps, [&](const Step &step) { add(step.pipeline); });
+  };
+  for (const auto &[name, target] : model.targets) {
+    addIncluded(target.steps);
+    for (const Edit &edit : target.edits)
+      addIncluded(edit.steps);
+    llvm::for_each(model.pipelinesOf(name), add);
+  }
+  while (!pending.empty()) {
+    const PipelineDecl *pipeline = model.pipelines.lookup(pending.back());
+    pending.pop_back();
+    if (pipeline)
+      addIncluded(pipeline->steps);
+  }
+}
+
+template <typename Decl>
+static void makeRoom(Table<Decl> &builtIn, const Table<Decl> &loaded,
+                     const char *what, Findings &findings) {
+  for (const auto &[name, decl] : loaded) {
+    const Decl *old = builtIn.lookup(name);
+    if (!old || isSameFile(old->loc, decl.loc))
+      continue;
+    findings
+        .warning("replaces-built-in", decl.loc,
+                 "this replaces the built-in " + (what + (" " + quote(name))))
+        .note(old->loc, "that is declared here");
+    builtIn.erase(name);
+  }
+}
+
+void sluice::plan::overlayModel(Model &builtIn, Model loaded,
+                                Findings &findings) {
+  std::set<std::string> usedBefore, kept;
+  addUsedPipelines(builtIn, usedBefore);
+  for (const auto &[key, pipeline] : builtIn.pipelines)
+    if (!usedBefore.contains(key))
+      kept.insert(key);
+  for (const auto &[key, pipeline] : loaded.pipelines)
+    kept.insert(key);
+
+  makeRoom(builtIn.configs, loaded.configs, "config", findings);
+  makeRoom(builtIn.targets, loaded.targets, "target", findings);
+  mergeModel(builtIn, std::move(loaded), findings);
+  // The pipelines of a target that was replaced go with it.
+  addUsedPipelines(builtIn, kept);
+  std::erase_if(builtIn.pipelines,
+                [&](const auto &entry) { return !kept.contains(entry.first); });
 }

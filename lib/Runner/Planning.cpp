@@ -12,13 +12,17 @@ using namespace sluice::plan;
 
 bool sluice::loadFiles(Registry &registry, const PlanOptions &options,
                        Findings &findings) {
+  if (options.tdFiles.empty())
+    return true;
   bool parsed = true;
+  Model loaded;
   for (const std::string &path : options.tdFiles) {
     std::optional<LoadedFile> file = loadFile(path, options.load, findings);
     if (file)
-      mergeModel(registry.model, std::move(file->model), findings);
+      mergeModel(loaded, std::move(file->model), findings);
     parsed &= file.has_value();
   }
+  overlayModel(registry.model, std::move(loaded), findings);
   return parsed;
 }
 
@@ -28,7 +32,7 @@ std::optional<Plan> sluice::planTarget(const Registry &registry,
                                        Findings &findings) {
   return buildPlan(registry.model, registry.hooks, target,
                    {"--target=" + target, 0, sizeof("--target=")},
-                   options.edits, findings);
+                   options.edits, findings, options.customize);
 }
 
 std::optional<Plan> sluice::planPipeline(const Registry &registry,
@@ -58,7 +62,8 @@ std::optional<Plan> sluice::planPipeline(const Registry &registry,
   }
   return editAndFinish(startPlan(model, registry.hooks, "pipeline", anchor,
                                  *steps, loc, findings),
-                       model, registry.hooks, options.edits, findings);
+                       model, registry.hooks, options.edits, findings,
+                       options.customize);
 }
 
 void sluice::checkPlan(const Plan &plan, const Registry &registry,

@@ -43,8 +43,7 @@ static LogicalResult checkConfig(LinalgOp op, DeclaredConfigAttr config,
     good = false;
     InFlightDiagnostic error = emitError(op.getLoc())
                                << *violation << why << " [" << code << "]";
-    error.attachNote(UnknownLoc::get(op.getContext()))
-        << "the op's config is " << config;
+    error.attachNote() << "the op's config is " << config;
     error.attachNote(FileLineColLoc::get(op.getContext(), check.loc.file,
                                          check.loc.line, check.loc.column))
         << (why.empty() ? "the rule" : "the field") << " is declared here";

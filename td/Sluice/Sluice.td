@@ -9,4 +9,6 @@ include "Sluice/Tensor/LoweringConfig.td"
 
 include "Sluice/Steps/Sluice.td"
 
+include "Sluice/Pipelines/Bufferize.td"
+
 #endif // SLUICE_SLUICE_TD

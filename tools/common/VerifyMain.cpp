@@ -2,8 +2,13 @@
 
 #include "sluice/Tools/Mains.h"
 
+#include "Explain.h"
+
 #include "sluice/Model/Report.h"
 #include "sluice/Plan/Print.h"
+#include "sluice/Plan/PrintDot.h"
+#include "sluice/Plan/PrintTD.h"
+#include "sluice/Plan/TargetSpec.h"
 #include "sluice/Runner/PlanJSON.h"
 #include "sluice/Runner/Runner.h"
 #include "sluice/Runner/Verify.h"
@@ -15,31 +20,61 @@ using namespace llvm;
 using namespace sluice;
 
 namespace {
-enum class Format : uint8_t { Text, JSON, MLIR, TD };
-} // namespace
 
-/// A plan in any format but JSON, unless that adds an error.
-static std::string formatPlan(const plan::Plan &plan, Format format,
-                              const Project &project, const Registry &registry,
-                              plan::Findings &findings) {
-  if (format == Format::Text)
-    return plan::printOutline(plan, registry.model);
-  if (findings.hasErrors())
-    return "";
-  if (format == Format::MLIR) {
-    auto text = printAsPassPipeline(plan, registry.hooks, findings);
-    return text ? *text + "\n" : "";
+enum class Format : uint8_t { Text, JSON, MLIR, TD, Dot };
+
+struct PlanPrinter {
+  const Project &project;
+  const Registry &registry;
+  const VerifyOptions &options;
+  plan::Findings &findings;
+
+  /// Text that a tool is to read is printed only for a plan without errors.
+  std::string print(const plan::Plan &plan, Format format) const {
+    if (format == Format::Text)
+      return plan::printOutline(plan, registry.model);
+    if (format == Format::Dot)
+      return plan::printAsDot(plan);
+    if (findings.hasErrors())
+      return "";
+    if (format == Format::MLIR) {
+      auto text = printAsPassPipeline(plan, registry.hooks, findings);
+      return text ? *text + "\n" : "";
+    }
+    auto text =
+        plan::printAsDerivedTD(plan, registry.model, options.plan.edits);
+    if (!text)
+      text = plan::printAsTD(plan, registry.model, project.tdInclude);
+    if (!text)
+      findings.error("bad-flag", plan.loc,
+                     "name this record, so that a file can derive from it");
+    return text.value_or("");
   }
-  auto text = plan::printAsTD(plan, registry.model, project.tdInclude);
-  if (!text)
-    findings
-        .error(
-            "bad-flag", {},
-            plan::quote(plan.target.name) +
-                " selects pipelines or has stages, so it does not print as td")
-        .note(plan.loc, "it is declared here");
-  return text.value_or("");
-}
+
+  /// Against the plan without the flags' edits or, if there are none, its
+  /// base's.
+  std::string printDifference(const plan::Plan &plan) const {
+    PlanOptions unedited;
+    plan::Findings ignored;
+    plan::TargetSpec target = plan.target;
+    if (options.plan.edits.empty() && plan.lineage.size() > 1)
+      target.name = plan.lineage[1];
+    std::vector<plan::TargetOptionDecl> declared =
+        registry.model.optionsOf(target.name);
+    std::erase_if(target.options, [&](const auto &option) {
+      return !plan::contains(target.given, option.first) ||
+             !plan::findNamed(declared, option.first);
+    });
+    std::optional<plan::Plan> before =
+        options.pipeline
+            ? planPipeline(registry, *options.pipeline, unedited, ignored)
+            : planTarget(registry, plan::printTargetSpec(target), unedited,
+                         ignored);
+    return before ? plan::printDifference(*before, plan) : "";
+  }
+};
+
+} // namespace
 
 int sluice::verifyMain(int argc, char **argv, const Project &project) {
   InitLLVM llvm(argc, argv);
@@ -60,6 +95,12 @@ int sluice::verifyMain(int argc, char **argv, const Project &project) {
       cl::desc("The only dialects that may be left at the end"), cl::cat(own));
   cl::opt<bool> printPlan(claimFlag("print-plan"), cl::desc("Print each plan"),
                           cl::cat(own));
+  cl::opt<bool> diff(
+      claimFlag("diff"), cl::cat(own),
+      cl::desc("Show what the edits, or a derived target, change"));
+  cl::opt<std::string> explain(
+      claimFlag("explain"), cl::ValueOptional, cl::value_desc("code"),
+      cl::desc("Explain a code, or list them all"), cl::cat(own));
   cl::opt<Format> format(
       claimFlag("format"), cl::desc("The format of plans and diagnostics"),
       cl::cat(own),
@@ -68,11 +109,19 @@ int sluice::verifyMain(int argc, char **argv, const Project &project) {
           clEnumValN(Format::JSON, "json", "One object on standard output"),
           clEnumValN(Format::MLIR, "mlir",
                      "A plan as a --pass-pipeline string"),
+          clEnumValN(Format::Dot, "dot", "A plan as a Graphviz drawing"),
           clEnumValN(Format::TD, "td", "A plan as a .td file")));
   cl::HideUnrelatedOptions(own);
   cl::ParseCommandLineOptions(argc, argv, "Checks pipelines before they run\n");
 
   plan::Findings findings;
+  if (explain.getNumOccurrences()) {
+    printExplanation(explain, format == Format::JSON, findings);
+    plan::printErrors(findings, errs());
+    return findings.hasErrors() ? 1 : 0;
+  }
+  if (diff && format != Format::Text)
+    findings.error("bad-flag", {}, "--diff prints only as text");
   VerifyOptions options{planFlags.read(argv[0], findings), std::nullopt, input,
                         mustReach};
   append_range(options.plan.tdFiles, files);
@@ -90,9 +139,13 @@ int sluice::verifyMain(int argc, char **argv, const Project &project) {
     });
     outs() << "\n";
   } else {
-    if (printPlan)
-      for (const plan::Plan &plan : plans)
-        outs() << formatPlan(plan, format, project, *registry, findings);
+    PlanPrinter printer{project, *registry, options, findings};
+    for (const plan::Plan &plan : plans) {
+      if (printPlan)
+        outs() << printer.print(plan, format);
+      if (diff)
+        outs() << printer.printDifference(plan);
+    }
     outs().flush();
     plan::printFindings(findings.all(), errs());
   }

@@ -8,12 +8,21 @@ using namespace llvm;
 using namespace sluice;
 
 namespace {
-enum Action : uint8_t { Steps, Interfaces, Configs, Registration, Parse };
+enum Action : uint8_t {
+  Steps,
+  Interfaces,
+  Configs,
+  Registration,
+  TypedSteps,
+  Reference,
+  Parse
+};
 } // namespace
 
 int main(int argc, char **argv) {
-  gen::Emitter *const emitters[] = {gen::emitSteps, gen::emitInterfaces,
-                                    gen::emitConfigs, gen::emitRegistration};
+  gen::Emitter *const emitters[] = {gen::emitSteps,      gen::emitInterfaces,
+                                    gen::emitConfigs,    gen::emitRegistration,
+                                    gen::emitTypedSteps, gen::emitReference};
   cl::OptionCategory own("sluice-tblgen options");
   cl::opt<Action> action(
       cl::desc("What to generate:"), cl::Required, cl::cat(own),
@@ -25,6 +34,10 @@ int main(int argc, char **argv) {
                             "A typed view of each config (C++)"),
                  clEnumValN(Registration, "gen-registration",
                             "The model's registration, with its checks (C++)"),
+                 clEnumValN(TypedSteps, "gen-typed-steps",
+                            "A struct for each pass, for typed edits (C++)"),
+                 clEnumValN(Reference, "gen-reference",
+                            "The reference manual (Markdown)"),
                  clEnumValN(Parse, "parse",
                             "The model, for the tools that take --td")));
   cl::opt<std::string> input(cl::Positional, cl::desc("FILE.td"), cl::Required,

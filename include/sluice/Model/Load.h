@@ -34,6 +34,10 @@ std::optional<LoadedFile> loadFile(const std::string &path,
 /// effect.
 void mergeModel(Model &into, Model from, Findings &findings);
 
+/// Merges what a user loaded into the built-in model. A loaded target or config
+/// replaces the built-in one of its name.
+void overlayModel(Model &builtIn, Model loaded, Findings &findings);
+
 /// What the helper writes: a line for each finding and each file, then the
 /// model.
 inline constexpr std::string_view kFindingPrefix = "finding ";

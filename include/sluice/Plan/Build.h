@@ -77,13 +77,18 @@ inline void finishPlan(Plan &plan, const Model &model, Findings &findings) {
   }
 }
 
-/// Applies edits in order, and finishes the plan.
+using Customizer = std::function<void(PlanEditor &)>;
+
+/// Applies edits in order, then `customize`, and finishes the plan.
 inline Plan editAndFinish(Plan plan, const Model &model, const Hooks &hooks,
-                          const std::vector<Edit> &edits, Findings &findings) {
-  if (!edits.empty()) {
+                          const std::vector<Edit> &edits, Findings &findings,
+                          const Customizer &customize = {}) {
+  if (!edits.empty() || customize) {
     PlanEditor editor(plan, model, hooks, findings);
     for (const Edit &edit : edits)
       editor.apply(edit);
+    if (customize)
+      customize(editor);
   }
   finishPlan(plan, model, findings);
   walkAll(plan.steps, [&](Step &step) {
@@ -95,17 +100,16 @@ inline Plan editAndFinish(Plan plan, const Model &model, const Hooks &hooks,
 }
 
 /// The finished plan of a target that is given as "name:option=value".
-inline std::optional<Plan> buildPlan(const Model &model, const Hooks &hooks,
-                                     std::string_view target,
-                                     const SourceLoc &loc,
-                                     const std::vector<Edit> &edits,
-                                     Findings &findings) {
+inline std::optional<Plan>
+buildPlan(const Model &model, const Hooks &hooks, std::string_view target,
+          const SourceLoc &loc, const std::vector<Edit> &edits,
+          Findings &findings, const Customizer &customize = {}) {
   std::optional<TargetSpec> spec =
       resolveTarget(model, hooks, target, loc, findings);
   if (!spec)
     return std::nullopt;
   return editAndFinish(startPlan(model, hooks, std::move(*spec), findings),
-                       model, hooks, edits, findings);
+                       model, hooks, edits, findings, customize);
 }
 
 } // namespace sluice::plan

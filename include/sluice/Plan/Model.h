@@ -213,6 +213,8 @@ struct Edit {
 struct TargetDecl {
   std::string name;
   std::string summary;
+  /// The name of its record, unless that is anonymous.
+  std::string record;
   /// The name of the target that this one is derived from by `edits`.
   std::string base;
   std::vector<Edit> edits;
@@ -230,6 +232,7 @@ struct TargetDecl {
   void reflect(auto &&member) {
     member("name", name);
     member("summary", summary);
+    member("record", record);
     member("base", base);
     member("edits", edits);
     member("anchor", anchor);
@@ -244,11 +247,45 @@ struct TargetDecl {
   }
 };
 
+/// A run of a tool.
+struct Example {
+  std::string tool;
+  /// The text of my.td, and of in.mlir. Either may be empty.
+  std::string td;
+  std::string mlir;
+  std::vector<std::string> flags;
+
+  void reflect(auto &&member) {
+    member("tool", tool);
+    member("td", td);
+    member("mlir", mlir);
+    member("flags", flags);
+  }
+};
+
+/// The explanation of a finding's code.
+struct CodeDecl {
+  std::string name;
+  std::string summary;
+  Example wrong;
+  Example right;
+  SourceLoc loc;
+
+  void reflect(auto &&member) {
+    member("name", name);
+    member("summary", summary);
+    member("wrong", wrong);
+    member("right", right);
+    member("loc", loc);
+  }
+};
+
 struct Model {
   Table<PassDecl> passes;
   Table<AnchorDecl> anchors;
   /// The trait that a pass declared for any op needs all the same.
   Table<std::string> neededTraits;
+  Table<CodeDecl> codes;
   Table<PointDecl> points;
   Table<PropertyDecl> properties;
   /// From the outermost to the innermost.
@@ -326,6 +363,7 @@ struct Model {
     member("passes", passes);
     member("anchors", anchors);
     member("neededTraits", neededTraits);
+    member("codes", codes);
     member("points", points);
     member("properties", properties);
     member("levels", levels);

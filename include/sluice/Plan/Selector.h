@@ -51,7 +51,13 @@ inline std::vector<std::string> findNearIds(const Plan &plan,
     if (distance == best)
       near.push_back(step.id);
   });
-  return near;
+  // Those in the pipeline that the selector names, if there are any.
+  std::string_view scope = selector.substr(0, selector.rfind('/') + 1);
+  std::vector<std::string> inScope = near;
+  std::erase_if(inScope, [&](std::string_view id) {
+    return !isTailOf(scope, id.substr(0, id.rfind('/') + 1));
+  });
+  return inScope.empty() ? near : inScope;
 }
 
 } // namespace detail

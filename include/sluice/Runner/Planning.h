@@ -10,6 +10,10 @@
 
 namespace sluice {
 
+namespace plan {
+class PlanEditor;
+} // namespace plan
+
 struct PlanOptions {
   /// Files to load on top of the built-in model.
   std::vector<std::string> tdFiles;
@@ -17,6 +21,8 @@ struct PlanOptions {
   /// Each as "name:option=value".
   std::vector<std::string> targets;
   std::vector<plan::Edit> edits;
+  /// Makes further edits, after those. See sluice/Plan/TypedEdits.h.
+  std::function<void(plan::PlanEditor &)> customize;
   plan::Range range;
   bool verify = true;
   /// Whether the real IR is compared with the contracts after each step.
