@@ -110,14 +110,21 @@ OpShape sluice::vectorize::emitShape(LocBuilder &b, LinalgOp op) {
   return shape;
 }
 
-/// A scattered read inside a reduction is paid for at each of its steps.
-static constexpr int kScatteredInReduction = 8;
+// Costs are those of one element, in vector operations. A scattered access is
+// paid for at each step of a reduction if it is inside, and else only once.
+static constexpr double kScattered = 8, kScatteredBesideReduction = 1.0 / 64;
 /// Lanes over a reduction have to be combined at the end.
-static constexpr int kCombiningLanes = 2;
+static constexpr double kCombiningLanes = 1.0 / 16;
 
-static int getReductionCost(LinalgOp op, unsigned loop) {
-  return countScatteredInputs(op, loop) * kScatteredInReduction +
-         kCombiningLanes;
+static double getCost(const OpShape &shape, unsigned loop, double extra) {
+  int64_t size = shape.loops[loop].size;
+  return (1 + extra) * llvm::divideCeil(size, shape.getWidth(loop)) / size;
+}
+
+static double getReductionCost(LinalgOp op, const OpShape &shape,
+                               unsigned loop) {
+  return getCost(shape, loop,
+                 countScatteredInputs(op, loop) * kScattered + kCombiningLanes);
 }
 
 std::optional<unsigned>
@@ -129,21 +136,23 @@ sluice::vectorize::chooseReductionLanes(LinalgOp op, const OpShape &shape) {
   std::optional<unsigned> best;
   for (unsigned loop : loops)
     if (shape.getWidth(loop) > 1 &&
-        (!best || getReductionCost(op, loop) <= getReductionCost(op, *best)))
+        (!best || getReductionCost(op, shape, loop) <= getReductionCost(op, shape, *best)))
       best = loop;
   return best;
 }
 
-/// The cost of lanes over the parallel `loop` of `op`, producers included.
-static int getParallelCost(LinalgOp op, unsigned loop) {
-  int cost = countScatteredInputs(op, loop) *
-             (op.getNumReductionLoops() ? kScatteredInReduction : 1);
+/// What scattered inputs add to the cost of lanes over the parallel `loop` of
+/// `op` and its producers, if one outside a reduction adds `outside`.
+static double getScatteredCost(LinalgOp op, unsigned loop, double outside) {
+  double cost = countScatteredInputs(op, loop) *
+                (op.getNumReductionLoops() ? kScattered : outside);
   for (OpOperand &operand : op->getOpOperands())
     if (LinalgOp producer = getPointwiseProducer(operand)) {
       unsigned dim = *op.getMatchingIndexingMap(&operand).getResultPosition(
           getAffineDimExpr(loop, op.getContext()));
-      cost += getParallelCost(
-          producer, producer.getIndexingMapsArray().back().getDimPosition(dim));
+      cost += getScatteredCost(
+          producer, producer.getIndexingMapsArray().back().getDimPosition(dim),
+          outside);
     }
   return cost;
 }
@@ -158,11 +167,13 @@ static void forEachInNest(LinalgOp op, function_ref<void(LinalgOp)> visit) {
 std::optional<unsigned>
 sluice::vectorize::chooseParallelLanes(LinalgOp last, ShapeLookup getShape) {
   bool vectorizable = true;
-  int bestCost = std::numeric_limits<int>::max();
+  double bestCost = INFINITY, outside = kScattered;
   forEachInNest(last, [&](LinalgOp op) {
     vectorizable &= hasVectorizableBody(op);
+    if (op.getNumReductionLoops() != 0)
+      outside = kScatteredBesideReduction;
     if (std::optional<unsigned> loop = chooseReductionLanes(op, getShape(op)))
-      bestCost = std::min(bestCost, getReductionCost(op, *loop));
+      bestCost = std::min(bestCost, getReductionCost(op, getShape(op), *loop));
   });
   if (!vectorizable)
     return std::nullopt;
@@ -174,9 +185,11 @@ sluice::vectorize::chooseParallelLanes(LinalgOp last, ShapeLookup getShape) {
   for (unsigned loop : loops) {
     if (shape.getWidth(loop) == 1)
       continue;
-    int cost = getParallelCost(last, loop);
+    double extra = getScatteredCost(last, loop, outside);
     for (OpOperand &init : last.getDpsInitsMutable())
-      cost += getStride(init, loop) == Stride::Scattered;
+      if (getStride(init, loop) == Stride::Scattered)
+        extra += outside;
+    double cost = getCost(shape, loop, extra);
     if (cost <= bestCost) {
       bestCost = cost;
       best = loop;

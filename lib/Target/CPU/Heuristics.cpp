@@ -89,6 +89,12 @@ LogicalResult sluice::tileForCaches(Operation *root, TargetAttr target,
            std::clamp<int64_t>(std::max(rows, kMinMultiplyAdds / width / depth),
                                1, 1024));
 
+  // Of many small products, it takes whole ones.
+  if (product->count(product->batchLoops) >= kWantedWorkgroups / 2 &&
+      product->getColumnBytes() <= resources.l1Bytes)
+    workgroup[product->columnLoop] =
+        llvm::alignTo(extents[product->columnLoop], width);
+
   // The cache holds the rows and the part of the panel that comes next, too.
   Sizes cache(vector.size(), 0);
   int64_t parts = llvm::divideCeil(depth * width * getElementBytes(columns),

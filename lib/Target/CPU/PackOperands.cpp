@@ -30,10 +30,8 @@ static bool paysOff(const Product &product, const Resources &resources,
   int64_t rows = product.count(product.rowLoops);
   if (getStride(*product.columns, product.columnLoop) == Stride::Scattered)
     return rows >= 8;
-  int64_t panelBytes =
-      product.count(product.reductionLoops) * width * getElementBytes(columns);
   return rows >= 32 && product.count(product.columnLoop) > width &&
-         panelBytes > resources.l1Bytes / 2;
+         product.getColumnBytes() > resources.l2Bytes / 4;
 }
 
 static void pack(const Product &product, int64_t width) {

@@ -74,6 +74,11 @@ int64_t Product::count(ArrayRef<unsigned> loops) const {
   return total;
 }
 
+int64_t Product::getColumnBytes() const {
+  return std::min<int64_t>(count(reductionLoops) * count(columnLoop), 1LL << 50) *
+         getElementBytes(columns->get());
+}
+
 /// The cycles of one reduction step, on a core that starts two multiply-adds
 /// and two loads a cycle and needs eight independent sums to do so. The terms
 /// that are added stand for the loop itself and for loads that miss L1.

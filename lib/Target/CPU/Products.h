@@ -34,6 +34,8 @@ struct Product {
 
   /// The product of the typical extents of `loops`.
   int64_t count(llvm::ArrayRef<unsigned> loops) const;
+  /// The size of the `columns` of one product of the batch.
+  int64_t getColumnBytes() const;
 
   mlir::linalg::LinalgOp op;
   /// The factor that is read as vectors. The other is broadcast.
