@@ -20,6 +20,8 @@ sluice_add_library(CPU USES_MLIR
     PrefetchPanels.cpp
     Products.cpp
     SharedObject.cpp
+    Winograd.cpp
+    WinogradMatrices.cpp
   PUBLIC Sluice::Dialect
   PRIVATE Sluice::Codegen Sluice::Dispatch Sluice::LLVM lldELF lldCommon
   DEPENDS SluiceCPULayoutsPassesGen SluiceCPUPassesGen)

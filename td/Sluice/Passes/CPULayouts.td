@@ -14,6 +14,16 @@ def CPUChannelsLast : Pass<"sluice-cpu-channels-last", "::mlir::func::FuncOp"> {
   let dependentDialects = ["::mlir::affine::AffineDialect", "::mlir::tensor::TensorDialect"];
 }
 
+def CPUWinograd : Pass<"sluice-cpu-winograd", "::mlir::ModuleOp"> {
+  let summary = "Convolve by constant 3x3 filters with fewer multiplications";
+  let description = [{
+    Takes f32 convolutions of stride 1 on static images with their channels last, where an estimate
+    says that it gains a quarter or more. Each becomes three products, on squares of 2x2 or 4x4
+    results. An infinity or a NaN in the image spreads over its whole square.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"];
+}
+
 def CPUPackOperands : Pass<"sluice-cpu-pack-operands", "::mlir::func::FuncOp"> {
   let summary = "Store a product's second operand as panels of one register tile's width";
   let description = [{

@@ -112,11 +112,10 @@ def CPULayouts : Pipeline<"layouts", summary = "Fuses ops, and lays out images a
     WrapHostScalars<>,
     FuseElementwise<>,
     At<PreLayouts>,
-    CPUChannelsLast<>,
-    NormalizeLoops<>,
-    CSE<>,
-    CPUPackOperands<>
+    CPUChannelsLast<>
   ]>,
+  CPUWinograd<>,
+  Nest<"func.func", [NormalizeLoops<>, CSE<>, CPUPackOperands<>]>,
   FoldConstants<>
 ]>;
 
