@@ -178,3 +178,26 @@ def test_pooling(sluice, rng, layout, kind, window, stride, pad):
     inputs = [pad_image(f, f.argument(arranged(x, "nchw", layout)), layout, pad, neutral), f.empty(window)]
     result = f.named(f"linalg.pooling_{layout}_{kind}", inputs, f.filled(expected.shape, value=neutral), steps(stride))
     sluice.check(f.text(result), f.inputs, [expected])
+
+
+@pytest.mark.only("cpu")
+@pytest.mark.parametrize(
+    ("layout", "image", "features", "pad", "points"),
+    [
+        ("nchw_fchw", (1, 48, 24, 28), 64, 1, 36),
+        ("nhwc_fhwc", (3, 50, 21, 18), 45, 0, 36),
+        ("nhwc_hwcf", (1, 130, 13, 14), 120, 1, 16),
+    ],
+)
+def test_winograd(sluice, rng, layout, image, features, pad, points):
+    x, w = floats(rng, *image), floats(rng, features, image[1], 3, 3)
+    image_order, weight_order = layout.split("_")
+    sums = arranged(convolve(padded(x, pad), w), "nchw", image_order)
+    start, other = floats(rng, *sums.shape), floats(rng, *sums.shape)
+    f = Function()
+    value = pad_image(f, f.argument(arranged(x, "nchw", image_order)), image_order, pad)
+    kernel = f.constant(arranged(w, "fchw", weight_order))
+    result = f.named(f"linalg.conv_2d_{layout}", [value, kernel], f.argument(start), steps())
+    result = f.named("linalg.mul", [result, f.argument(other)], f.filled(sums.shape))
+    artifact = sluice.check(f.text(result), f.inputs, [(sums + start) * other], atol=ATOL)
+    assert f"_{points}x".encode() in artifact.path.read_bytes(), "no kernel multiplies the transformed squares"

@@ -26,12 +26,14 @@ using Shape = SmallVector<int64_t>;
 
 namespace {
 /// out[n, y, x, f] += image[n, y + i, x + j, c] * filters[i, j, c, f], in f32.
-/// There may be any number of batch dimensions `n`, and the filters' dimensions
-/// may be in any order.
+/// There may be any number of batch dimensions `n`, and the dimensions of the
+/// image and of the filters may be in any order.
 struct Convolution {
   static std::optional<Convolution> match(GenericOp op);
 
   GenericOp op;
+  /// The image's dimensions, in the order above.
+  Shape imageOrder;
   Shape batch;
   int64_t height, width, channels, features;
   ArrayRef<char> filters;
@@ -70,22 +72,33 @@ std::optional<Convolution> Convolution::match(GenericOp op) {
   ArrayRef<AffineExpr> image = maps[0].getResults(), out = maps[2].getResults();
   Shape extents = op.getStaticLoopRanges();
   if (product->columns != op.getDpsInputOperand(1) ||
-      image.size() != out.size() || image.drop_back(3) != out.drop_back(3) ||
+      image.size() != out.size() ||
       !maps[1].isProjectedPermutation() || maps[1].getNumResults() != 4)
     return std::nullopt;
 
+  Convolution convolution;
+  auto findInImage = [&](AffineExpr index) {
+    const AffineExpr *dim = llvm::find(image, index);
+    if (dim != image.end())
+      convolution.imageOrder.push_back(dim - image.begin());
+    return dim != image.end();
+  };
+  if (!llvm::all_of(out.drop_back(3), findInImage))
+    return std::nullopt;
   // The loops i, j, c and f.
-  SmallVector<AffineExpr> loops;
-  for (int side : {-3, -2})
+  SetVector<AffineExpr> loops;
+  AffineExpr none = getAffineConstantExpr(0, op.getContext());
+  for (AffineExpr start : {out.end()[-3], out.end()[-2], none})
     for (unsigned loop : product->reductionLoops)
-      if (AffineExpr tap = getAffineDimExpr(loop, op.getContext());
-          extents[loop] == 3 && image.end()[side] == out.end()[side] + tap)
-        loops.push_back(tap);
-  loops.append({image.back(), out.back()});
-  if (loops.size() != 4 || SetVector<AffineExpr>(llvm::from_range, loops).size() != 4)
+      if (AffineExpr step = getAffineDimExpr(loop, op.getContext());
+          (start == none || extents[loop] == 3) && findInImage(start + step)) {
+        loops.insert(step);
+        break;
+      }
+  loops.insert(out.back());
+  if (loops.size() != 4)
     return std::nullopt;
 
-  Convolution convolution;
   Value filters = product->columns->get();
   auto type = cast<ShapedType>(filters.getType());
   Shape strides = computeStrides(type.getShape());
@@ -105,7 +118,7 @@ std::optional<Convolution> Convolution::match(GenericOp op) {
   convolution.height = shape.end()[-3];
   convolution.width = shape.end()[-2];
   convolution.features = shape.back();
-  convolution.channels = extents[*getPlainLoop(image.back())];
+  convolution.channels = extents[*getPlainLoop(loops[2])];
   return convolution;
 }
 
@@ -188,9 +201,11 @@ Value Rewrite::createFilters() {
       b, DenseResourceElementsAttr::get(type, "winograd", std::move(blob)));
 }
 
-/// The image, padded to whole squares.
+/// The image with its channels last, padded to whole squares.
 Value Rewrite::createImage() {
   Value image = op.getInputs().front();
+  if (!isIdentityPermutation(c.imageOrder))
+    image = createTranspose(b, b.getLoc(), image, c.imageOrder);
   ArrayRef<int64_t> shape = cast<ShapedType>(image.getType()).getShape();
   Shape none(shape.size(), 0), high = none;
   high.end()[-3] = std::max<int64_t>(down * tile + 2 - shape.end()[-3], 0);
@@ -300,6 +315,7 @@ static void sinkFlattening(tensor::CollapseShapeOp flat) {
 namespace {
 struct CPUWinogradPass : sluice::impl::CPUWinogradBase<CPUWinogradPass> {
   void runOnOperation() override {
+    eraseUnusedTensors(getOperation());
     SmallVector<tensor::CollapseShapeOp> results;
     getOperation().walk([&](GenericOp op) {
       if (std::optional<Convolution> convolution = Convolution::match(op))
