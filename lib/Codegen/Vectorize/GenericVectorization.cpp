@@ -133,7 +133,7 @@ std::vector<Point> NestEmitter::emitPoints() {
 }
 
 void NestEmitter::emitStore(Value value, Value buffer, AffineMap map,
-                             const Point &point) {
+                            const Point &point) {
   Indices indices = evaluate(map, point.loops);
   auto emitPlace = [&](const Index &lane) {
     return llvm::map_to_vector(indices, [&](const Index &index) {

@@ -136,7 +136,8 @@ sluice::vectorize::chooseReductionLanes(LinalgOp op, const OpShape &shape) {
   std::optional<unsigned> best;
   for (unsigned loop : loops)
     if (shape.getWidth(loop) > 1 &&
-        (!best || getReductionCost(op, shape, loop) <= getReductionCost(op, shape, *best)))
+        (!best || getReductionCost(op, shape, loop) <=
+                      getReductionCost(op, shape, *best)))
       best = loop;
   return best;
 }

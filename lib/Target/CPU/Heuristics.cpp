@@ -71,8 +71,9 @@ LogicalResult sluice::tileForCaches(Operation *root, TargetAttr target,
     panel = unpack.getStaticInnerTiles().back();
   Sizes vector = chooseRegisterTile(*product, resources, panel);
   Sizes extents = getTypicalExtents(op);
-  // A short innermost loop would be mostly overhead. A window's stays a loop, as
-  // its steps share elements, which would be kept at the cost of spilling sums.
+  // A short innermost loop would be mostly overhead. A window's stays a loop,
+  // as its steps share elements, which would be kept at the cost of spilling
+  // sums.
   unsigned innermost = product->reductionLoops.back();
   if (extents[innermost] <= 4 && !isWindowed(op, innermost))
     vector[innermost] = extents[innermost];
@@ -103,7 +104,9 @@ LogicalResult sluice::tileForCaches(Operation *root, TargetAttr target,
   for (unsigned loop : product->rowLoops)
     vectorRows *= vector[loop];
   unsigned outermost = product->reductionLoops.front();
-  if (parts > 1 && product->count(product->rowLoops) > vectorRows)
+  // With dynamic sizes, one more loop leaves too few registers for addresses.
+  if (parts > 1 && product->count(product->rowLoops) > vectorRows &&
+      !op.hasDynamicShape())
     cache[outermost] = llvm::divideCeil(extents[outermost], parts);
   setTiles(config, workgroup, cache, vector, resources.lanes);
   return success();

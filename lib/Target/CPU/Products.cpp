@@ -75,7 +75,8 @@ int64_t Product::count(ArrayRef<unsigned> loops) const {
 }
 
 int64_t Product::getColumnBytes() const {
-  return std::min<int64_t>(count(reductionLoops) * count(columnLoop), 1LL << 50) *
+  return std::min<int64_t>(count(reductionLoops) * count(columnLoop),
+                           1LL << 50) *
          getElementBytes(columns->get());
 }
 

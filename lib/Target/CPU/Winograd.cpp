@@ -56,7 +56,8 @@ static bool hasPlainBody(GenericOp op) {
   Block *body = op.getBlock();
   auto product = dyn_cast<arith::MulFOp>(body->front());
   return body->getOperations().size() == 3 && product &&
-         isa_and_present<arith::AddFOp>(getCombiner(op)) && product->hasOneUse() &&
+         isa_and_present<arith::AddFOp>(getCombiner(op)) &&
+         product->hasOneUse() &&
          llvm::all_of(body->getArguments(), [](BlockArgument argument) {
            return argument.hasOneUse() && argument.getType().isF32();
          });
@@ -66,14 +67,15 @@ std::optional<Convolution> Convolution::match(GenericOp op) {
   std::optional<Product> product = Product::match(op);
   if (!product || op.getNumDpsInputs() != 2 || op.hasDynamicShape() ||
       op.getNumReductionLoops() != 3 || op.getNumParallelLoops() < 3 ||
-      !product->batchLoops.empty() || getLoweringConfig(op) || !hasPlainBody(op))
+      !product->batchLoops.empty() || getLoweringConfig(op) ||
+      !hasPlainBody(op))
     return std::nullopt;
   SmallVector<AffineMap> maps = op.getIndexingMapsArray();
   ArrayRef<AffineExpr> image = maps[0].getResults(), out = maps[2].getResults();
   Shape extents = op.getStaticLoopRanges();
   if (product->columns != op.getDpsInputOperand(1) ||
-      image.size() != out.size() ||
-      !maps[1].isProjectedPermutation() || maps[1].getNumResults() != 4)
+      image.size() != out.size() || !maps[1].isProjectedPermutation() ||
+      maps[1].getNumResults() != 4)
     return std::nullopt;
 
   Convolution convolution;
@@ -128,7 +130,8 @@ static int64_t chooseTile(const Convolution &c) {
   constexpr double kMinReuse = 32;
   // The transforms are bound by memory, and add two passes over it.
   constexpr double kTransformCost = 1.5, kWantedGain = 1.25;
-  double images = computeProduct(c.batch), pairs = 1.0 * c.channels * c.features;
+  double images = computeProduct(c.batch),
+         pairs = 1.0 * c.channels * c.features;
   double least = 9 * pairs * std::max(images * c.height * c.width, kMinReuse) /
                  kWantedGain;
   int64_t best = 0;
@@ -220,17 +223,19 @@ Value Rewrite::createImage() {
 /// The last `numReductions` loops are summed over.
 Value Rewrite::createProduct(Value rows, Value columns, ArrayRef<Exprs> indices,
                              ArrayRef<int64_t> shape, unsigned numReductions) {
-  Value init = linalg::FillOp::create(
-                   b, zero,
-                   tensor::EmptyOp::create(b, shape, b.getF32Type()).getResult())
-                   .getResult(0);
+  Value init =
+      linalg::FillOp::create(
+          b, zero,
+          tensor::EmptyOp::create(b, shape, b.getF32Type()).getResult())
+          .getResult(0);
   SmallVector<utils::IteratorType> types(shape.size(),
                                          utils::IteratorType::parallel);
   types.append(numReductions, utils::IteratorType::reduction);
   SmallVector<AffineMap> maps;
   for (const Exprs &results : indices)
     maps.push_back(AffineMap::get(types.size(), 0, results, b.getContext()));
-  maps.push_back(b.getMultiDimIdentityMap(types.size()).getMajorSubMap(shape.size()));
+  maps.push_back(
+      b.getMultiDimIdentityMap(types.size()).getMajorSubMap(shape.size()));
   auto product = GenericOp::create(b, init.getType(), ValueRange{rows, columns},
                                    init, maps, types);
   IRMapping mapping;
@@ -242,8 +247,9 @@ tensor::CollapseShapeOp Rewrite::run() {
   unsigned rank = c.batch.size();
   auto loop = [&](unsigned i) { return b.getAffineDimExpr(rank + i); };
   auto batchFrom = [&](unsigned first) {
-    return llvm::map_to_vector(llvm::seq(first, first + rank),
-                               [&](unsigned i) { return b.getAffineDimExpr(i); });
+    return llvm::map_to_vector(llvm::seq(first, first + rank), [&](unsigned i) {
+      return b.getAffineDimExpr(i);
+    });
   };
   int64_t points = side * side;
 
@@ -284,10 +290,12 @@ tensor::CollapseShapeOp Rewrite::run() {
     auto sum = GenericOp::create(
         b, init.getType(), ValueRange{result, init},
         createDestinationLike(b, b.getLoc(), init), {same, same, same},
-        SmallVector<utils::IteratorType>(rank + 3, utils::IteratorType::parallel),
+        SmallVector<utils::IteratorType>(rank + 3,
+                                         utils::IteratorType::parallel),
         [](OpBuilder &b, Location loc, ValueRange terms) {
           linalg::YieldOp::create(
-              b, loc, arith::AddFOp::create(b, loc, terms[0], terms[1]).getResult());
+              b, loc,
+              arith::AddFOp::create(b, loc, terms[0], terms[1]).getResult());
         });
     absorbMovement(*sum.getDpsInputOperand(1));
     result = sum.getResult(0);
@@ -302,14 +310,15 @@ static void sinkFlattening(tensor::CollapseShapeOp flat) {
   if (!flat->hasOneUse())
     return;
   auto user = dyn_cast<GenericOp>(*flat->user_begin());
-  if (!user || !isPointwise(user) || getMovedInput(user) || getLoweringConfig(user))
+  if (!user || !isPointwise(user) || getMovedInput(user) ||
+      getLoweringConfig(user))
     return;
   RewritePatternSet patterns(flat.getContext());
   linalg::populateFoldReshapeOpsByExpansionPatterns(
       patterns, [&](OpOperand *use) { return use->get() == flat.getResult(); });
-  (void)applyOpPatternsGreedily(
-      user.getOperation(), std::move(patterns),
-      GreedyRewriteConfig().setStrictness(GreedyRewriteStrictness::ExistingOps));
+  (void)applyOpPatternsGreedily(user.getOperation(), std::move(patterns),
+                                GreedyRewriteConfig().setStrictness(
+                                    GreedyRewriteStrictness::ExistingOps));
 }
 
 namespace {

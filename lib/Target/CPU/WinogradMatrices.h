@@ -8,9 +8,10 @@
 
 namespace sluice::cpu {
 
-/// A square of `tile` x `tile` results is `output * ((filter * g) . (input * d))`,
-/// where `g` is a filter, `d` the pixels under the square, and `.` multiplies
-/// element by element. All are flattened, and the matrices are row-major.
+/// A square of `tile` x `tile` results is `output * ((filter * g) . (input *
+/// d))`, where `g` is a filter, `d` the pixels under the square, and `.`
+/// multiplies element by element. All are flattened, and the matrices are
+/// row-major.
 struct WinogradMatrices {
   /// `tile` is 2 or 4.
   explicit WinogradMatrices(size_t tile);
