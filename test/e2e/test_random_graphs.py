@@ -10,5 +10,5 @@ from support.graphs import Graph
 @pytest.mark.each_cpu
 def test_random_graph(sluice, target, shapes, seed):
     # Each target gets graphs of its own, which covers more ground in the same time.
-    graph = Graph(f"{target} {shapes} {seed}", dynamic=shapes == "dynamic", ops=2 + seed % 8)
+    graph = Graph(f"{target} {shapes} {seed}", dynamic=shapes == "dynamic", ops=2 + seed % 20)
     sluice.check(graph.text, graph.inputs, graph.expected, rtol=0, atol=0)
