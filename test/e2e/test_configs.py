@@ -67,7 +67,7 @@ def elementwise(f, rng, dynamic):
     return f.generic("ij,ji->ij", inputs, f.empty(f.sizes(inputs[0])), body, random_config(rng, "pp")), x - y.T
 
 
-@pytest.mark.parametrize("seed", seeds(2, 20))
+@pytest.mark.parametrize("seed", seeds(4, 20))
 @pytest.mark.parametrize("build", [matmul, batch_matmul, convolution, maximum, elementwise])
 def test_random_config(sluice, rng, build, seed):
     f = Function()

@@ -5,7 +5,7 @@ from support import seeds
 from support.graphs import Graph
 
 
-@pytest.mark.parametrize("seed", seeds(8, 200))
+@pytest.mark.parametrize("seed", seeds(20, 200))
 @pytest.mark.parametrize("shapes", ["static", "dynamic"])
 @pytest.mark.each_cpu
 def test_random_graph(sluice, target, shapes, seed):
