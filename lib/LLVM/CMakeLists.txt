@@ -3,6 +3,7 @@ sluice_add_passes(LLVM LLVM)
 sluice_add_library(LLVM USES_MLIR
   SOURCES
     BackEnd.cpp
+    BlockOrder.cpp
     CheckSteps.cpp
     Compilation.cpp
     Conversion.cpp

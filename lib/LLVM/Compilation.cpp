@@ -2,6 +2,7 @@
 
 #include "Compilation.h"
 
+#include "BlockOrder.h"
 #include "IRPasses.h"
 
 #include "sluice/LLVM/Compile.h"
@@ -114,10 +115,12 @@ public:
     Code code{hasMachineCode ? Code::Form::MIR : Code::Form::IR, ""};
     raw_string_ostream os(code.bytes);
     bool lossy = false;
+    std::string blockOrder;
     if (hasMachineCode) {
       manager.add(new MachineCallback(
           [&](MachineFunction &function) {
             lossy |= pushesArguments(function);
+            blockOrder += describeBlockOrder(function);
           },
           /*changes=*/false));
       manager.add(createPrintMIRPass(os));
@@ -127,6 +130,7 @@ public:
       return createStringError(
           "MIR cannot hold a call that pushes its arguments; stop before "
           "'x86-cf-opt' or after 'prologepilog'");
+    os << blockOrder;
     // The order of a value's uses can change the machine code.
     if (!hasMachineCode)
       module.print(os, nullptr, /*ShouldPreserveUseListOrder=*/true);
@@ -313,6 +317,10 @@ Error Compilation::load(const Code &code) {
     MachineModuleInfo &functions = *backEnd->machineModule;
     machine.getObjFileLowering()->Initialize(functions.getContext(), machine);
     hasMachineCode = !parser->parseMachineFunctions(*module, functions);
+    for (Function &function : *module)
+      if (MachineFunction *own = functions.getMachineFunction(function);
+          own && hasMachineCode)
+        restoreBlockOrder(*own, code.bytes);
   }
   if (!hasMachineCode && reported.empty())
     reported = "the listing is not MIR";
