@@ -96,9 +96,11 @@ static void fuseProducers(GenericOp op) {
              .value_or(next);
     next = nullptr;
     rewriter.setInsertionPoint(op);
-    for (OpOperand *input : op.getDpsInputOperands())
-      if (shouldFuse(*input) && (next = fuse(rewriter, *input)))
+    for (OpOperand *input : op.getDpsInputOperands()) {
+      next = shouldFuse(*input) ? fuse(rewriter, *input) : GenericOp();
+      if (next)
         break;
+    }
   }
   if (config)
     setLoweringConfig(op, config);
