@@ -3,6 +3,7 @@
 #ifndef SLUICE_SLUICE_TD
 #define SLUICE_SLUICE_TD
 
+include "Sluice/Contracts/Sluice.td"
 include "Sluice/Language.td"
 include "Sluice/Tensor/Kernels.td"
 include "Sluice/Tensor/LoweringConfig.td"

@@ -33,7 +33,8 @@ defvar BufferizesBodies = [
 
 defvar Bridges = "bufferization.{to_buffer,to_tensor}<tensor,memref>";
 
-def : Contract<"one-shot-bufferize", [
+// A project with ops that can be bufferized overrides the contract, with its own clauses before these.
+defvar OneShotBufferizes = [
   WithOptions<"test-analysis-only!=true dialect-filter=", BufferizesBodies # [
     UsuallyLowers<"bufferization.{to_buffer,to_tensor}">,
     WithOptions<"bufferize-function-boundaries=true", [
@@ -51,7 +52,8 @@ def : Contract<"one-shot-bufferize", [
     UsuallyLowers<"*<tensor>", may = !strconcat("memref.*", Buffer, Bridges),
                   rarely = "../memref.global =<!tensor> affine.apply linalg.{index,map,yield}<!tensor>">
   ]>
-]>;
+];
+def : Contract<"one-shot-bufferize", OneShotBufferizes>;
 
 def : Contract<"buffer-results-to-out-params", [
   Rewrites<"func.{call,return}<memref>", may = "memref.{alloc,copy}<memref>", rarely = "memref.{cast,dim}">

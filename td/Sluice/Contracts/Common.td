@@ -43,9 +43,12 @@ def : PlaceTag<"in-parallel", "scf.parallel">;
 def : PlaceTag<"in-mask", "vector.mask">;
 def : PlaceTag<"in-launch", "gpu.launch">;
 
-// With no test, only a clause can give this tag.
-def : OpTag<"looping", "Is a branch of a loop">;
 def : OpTag<"mapped", "Is mapped to a GPU's processors"> { let attribute = "mapping"; }
+
+// With no test, only a clause can give these tags.
+def : OpTag<"looping", "Is a branch of a loop">;
+def : OpTag<"fresh", "Is a cast that the present conversion made">;
+def : OpTag<"spirv-storage", "Handles memory in a storage class of SPIR-V">;
 
 defvar Cast = " builtin.unrealized_conversion_cast ";
 
@@ -61,10 +64,8 @@ def : Leeway<"folding", [
 ]>;
 
 // A conversion's casts come in pairs, which cancel once nothing unconverted uses them.
-defvar CancelsCasts = [
-  WithoutOps<"* -builtin.* -llvm.* -nvvm.* -spirv.* -gpu.{binary,launch_func,module}",
-             [UsuallyLowers<Cast>]>
-];
+defvar Unconverted = "* -builtin.* -llvm.* -nvvm.* -spirv.* -gpu.{binary,func,launch_func,module}";
+defvar CancelsCasts = [WithoutOps<Unconverted, [UsuallyLowers<Cast>]>];
 
 // What a pass does besides its job if it folds all that it can, and erases what is then dead.
 defvar CleansUp = CancelsCasts # [

@@ -46,6 +46,7 @@ def : AttachesTarget<"spirv-attach-target">;
 
 // Math becomes calls into the device's library.
 def : Contract<"convert-gpu-to-nvvm", [
+  Rejects<"llvm.intr.{" # !interleave(Intrinsics, ",") # "}", "it must lower math itself">,
   Lowers<"math.* -math.{absi,clampf,ctlz,ctpop,cttz,ipowi,isnormal}", may = "../llvm.func llvm.*">,
   Rewrites<"arith.{maxnumf,minnumf,remf}", rarely = "../llvm.func">,
   Rewrites<"gpu.{all_reduce,printf} cf.assert", rarely = "../llvm.{func,mlir.global} arith.* cf.*">,
@@ -65,11 +66,12 @@ def : Contract<"llvm-optimize-for-nvvm-target", [Rewrites<"llvm.*", rarely = "ll
 def : Contract<"gpu-async-region", [Rewrites<"gpu.{alloc,dealloc,launch_func,memcpy,memset}", may = "gpu.wait">]>;
 
 def : Contract<"gpu-to-llvm", CleansUp # [
+  WithOps<"gpu.launch_func", [Rejects<"gpu.func", "a kernel must be converted before its launch is">]>,
+  DialectsToLLVM<>,
   UsuallyLowers<"gpu.{alloc,dealloc,host_register,host_unregister,memcpy,memset,set_default_device,wait}",
-                may = !strconcat("../llvm.func llvm.*", Cast)>,
+                may = "../llvm.func llvm.*", rarely = Cast>,
   Rewrites<"gpu.launch_func", may = "llvm.*">,
-  UsuallyLowers<"vector.transfer_*<!nd,!tensor,!in-mask>", may = !strconcat("llvm.*", Cast)>,
-  DialectsToLLVM<>
+  UsuallyLowers<"vector.transfer_*<!nd,!tensor,!in-mask>", may = "llvm.*", rarely = Cast>
 ]>;
 
 def : Contract<"gpu-module-to-binary", [

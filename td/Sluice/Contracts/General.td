@@ -27,10 +27,12 @@ def : Contract<"canonicalize", Canonicalizes>;
 
 // Inlining moves ops between functions, which matters only while they are of two kinds.
 def : Contract<"inline", [
-  Rewrites<"func.call", rarely = "cf.br<?tensor>">,
+  UsuallyLowers<"func.call", rarely = "cf.br<?tensor>">,
   WithOps<"llvm.func", [Rewrites<"func.func/*", rarely = "../llvm.func/=">]>,
-  Rewrites<"llvm.call", rarely = "llvm.*">
-] # Canonicalizes>;
+  Rewrites<"llvm.call", rarely = "llvm.*">,
+  UsuallyLowers<"scf.execute_region">,
+  WithOptions<"default-pipeline=|canonicalize", Canonicalizes>
+]>;
 
 def : Contract<"cse", [
   Rewrites<"*">,
@@ -55,8 +57,6 @@ def : Contract<"loop-invariant-code-motion", [Rewrites<Loops>]>;
 def : Contract<"loop-invariant-subset-hoisting", [Rewrites<"scf.{for,while}<tensor>">]>;
 def : Contract<"control-flow-sink", [Rewrites<"affine.if scf.{execute_region,if,index_switch}">]>;
 
-def : Contract<"reconcile-unrealized-casts", [UsuallyLowers<Cast>,
-  WithoutOps<"* -builtin.* -llvm.* -nvvm.* -spirv.* -gpu.{binary,launch_func,module}", [Lowers<Cast>]>
-]>;
+def : Contract<"reconcile-unrealized-casts", [UsuallyLowers<Cast>, WithoutOps<Unconverted, [Lowers<Cast>]>]>;
 
 #endif // SLUICE_CONTRACTS_GENERAL_TD

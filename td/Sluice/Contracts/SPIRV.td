@@ -22,7 +22,7 @@ def : Contract<"convert-vector-to-spirv", [ToSPIRV<VectorInSPIRV>, ToSPIRV<"ub.*
 def : Contract<"convert-cf-to-spirv", [ToSPIRV<"cf.{br,cond_br}">]>;
 def : Contract<"convert-index-to-spirv", [ToSPIRV<"index.*">]>;
 def : Contract<"convert-ub-to-spirv", [ToSPIRV<"ub.*">]>;
-def : Contract<"map-memref-spirv-storage-class", [Rewrites<"*<memref>">]>;
+def : Contract<"map-memref-spirv-storage-class", [Rewrites<"*<memref>">, Retags<"memref.*", "spirv-storage">]>;
 
 defvar FuncToSPIRV = [
   ToSPIRV<"func.{call,return}">,

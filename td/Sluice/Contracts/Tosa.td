@@ -45,7 +45,9 @@ def : Contract<"tosa-to-linalg", [
   Rejects<"tosa.{avg_pool2d,conv2d,conv3d,depthwise_conv2d,matmul,max_pool2d,scatter,transpose,"
           "transpose_conv2d,yield}", "it fails on the TOSA ops that it neither lowers nor knows to leave">,
   Rewrites<"tosa.erf", may = "math.erf<in-linalg>">,
-  Rewrites<"tosa.{abs,cast,ceil,clz,cos,exp,fft2d,floor,log,pow,resize,rfft2d,rsqrt,sigmoid,sin,tanh}",
+  Rewrites<"tosa.{abs,cast,ceil,floor}", may = "math.{absf,ceil,floor,roundeven}<in-linalg>">,
+  Rewrites<"tosa.clz", may = "math.ctlz<in-linalg>">,
+  Rewrites<"tosa.{cos,exp,fft2d,log,pow,resize,rfft2d,rsqrt,sigmoid,sin,tanh}",
            may = "math.*<in-linalg>">,
   Rewrites<"tosa.reduce_*", may = "linalg.reduce tensor.expand_shape">,
   Rewrites<"tosa.{argmax,fft2d,gather,resize,reverse,rfft2d,table}", may = "linalg.index tensor.extract">,

@@ -74,7 +74,7 @@ class Clause<string clauseKind, string clauseOps> {
 }
 
 // What `ops` give rise to. The ops of `to` must appear, and those of `may` can: either is an error
-// if it reaches a step that cannot take it. Those of `rarely` are only worth a warning.
+// if it reaches a step that cannot take it. Those of `rarely` only the audit knows of.
 class Introduction<string kind, string ops, string to, string may, string rarely>
     : Clause<kind, ops> {
   let mustAdd = to;
@@ -86,7 +86,7 @@ class Introduction<string kind, string ops, string to, string may, string rarely
 class Lowers<string ops, string to = "", string may = "", string rarely = "">
     : Introduction<"Lowers", ops, to, may, rarely>;
 
-// As `Lowers`, but an odd op may be left, which is then only worth a warning.
+// As `Lowers`, but the audit lets an odd op be left.
 class UsuallyLowers<string ops, string may = "", string rarely = "">
     : Introduction<"UsuallyLowers", ops, "", may, rarely>;
 

@@ -137,6 +137,8 @@ def CPU : Target<"cpu", [
   Include<HostProgram>
 ]> {
   let summary = "Native code for x86-64 or AArch64, by default for this machine";
+  let input = TensorProgram;
+  let output = "sluice_host.artifact";
   let options = CPUOptions;
   let resolver = "resolveCPUOptions";
   let strategies = [CPUMatmul, CPUConvolution, CPUReduction, CPUElementwise];

@@ -16,7 +16,7 @@ from .data import assert_close
 ROOT = Path(__file__).resolve().parents[3]
 
 # Every end-to-end compile gets these flags.
-COMPILE_FLAGS: list[str] = []
+COMPILE_FLAGS = ["--audit"]
 
 # Only a hang takes this long.
 TIMEOUT_SECONDS = 300

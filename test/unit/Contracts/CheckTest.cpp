@@ -124,8 +124,8 @@ TEST_CASE("order matters") {
   CHECK(check({pass("a-to-b"), pass("no-b")}) == Codes{"rejected-op"});
 }
 
-TEST_CASE("doubt makes a warning") {
-  CHECK(check({pass("mostly-a")}) == Codes{"?leftover-op"});
+TEST_CASE("only a pass without a contract leaves a doubt") {
+  CHECK(check({pass("mostly-a")}).empty());
   CHECK(check({pass("mystery")}) == Codes{"?unchecked-pass", "?leftover-op"});
   // What is introduced after an unchecked pass is certain again.
   CHECK(check({pass("mystery"), pass("make-a")}) ==

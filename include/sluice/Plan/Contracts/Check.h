@@ -187,11 +187,6 @@ private:
     accepts.reason = quoteAll(splitWords(plan.output));
     Found left = Transfer(library, state, history, scope, end)
                      .removeAllBut(library.getOpSet(plan.output));
-    // What a refused step would have removed is not worth a word.
-    if (!refused.empty())
-      std::erase_if(left, [](const auto &entry) {
-        return entry.second.certainty == Certainty::Rare;
-      });
     if (!left.empty())
       storyteller.tell({&accepts, std::move(left)}, {end, plan.loc, scope, {}});
   }

@@ -13,8 +13,8 @@
 
 namespace sluice::plan::contracts {
 
-/// How surely an op is there. A rare op is worth a warning, and the others an
-/// error.
+/// How surely an op is there. A rare op is not reported, unless it is rare only
+/// because of a pass without a contract.
 enum class Certainty : uint8_t { Rare, May, Must };
 
 /// The outcomes of conditions that something depends on, sorted. Condition `i`,
@@ -53,7 +53,7 @@ struct Presence {
   Certainty certainty = Certainty::Must;
   OriginId origin = kNoOrigin;
   Guard guard;
-  /// The step that probably removed the op, and so made it rare.
+  /// The step without a contract that may have removed the op.
   int doubtedBy = kInput;
 };
 
@@ -68,6 +68,11 @@ inline void merge(Sites &sites, const Site &site, const Presence &presence) {
   if (inserted)
     return;
   Presence &old = it->second;
+  if (old.certainty == Certainty::Rare && old.doubtedBy == kInput &&
+      presence.doubtedBy != kInput) {
+    old = presence;
+    return;
+  }
   if (old.certainty == Certainty::Rare && presence.certainty > old.certainty) {
     old = presence;
   } else if (presence.certainty != Certainty::Rare ||

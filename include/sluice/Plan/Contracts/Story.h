@@ -79,6 +79,8 @@ public:
         findings(findings) {}
 
   void tell(const Violation &violation, const Demand &demand) {
+    if (std::ranges::none_of(violation.found, isWorthTelling))
+      return;
     if (violation.clause->kind == Clause::Kind::Needs)
       return tellOfFact(violation, demand);
 
@@ -87,6 +89,8 @@ public:
     Found rare;
     for (const auto &entry : violation.found) {
       const auto &[site, presence] = entry;
+      if (!isWorthTelling(entry))
+        continue;
       if (presence.certainty == Certainty::Rare)
         rare.push_back(entry);
       else
@@ -106,6 +110,10 @@ private:
     OptionValues options;
   };
 
+  static bool isWorthTelling(const Found::value_type &entry) {
+    return entry.second.certainty != Certainty::Rare ||
+           entry.second.doubtedBy != kInput;
+  }
   static std::string getDialect(const std::string &op) {
     return op.substr(0, op.find('.'));
   }
@@ -213,11 +221,9 @@ private:
     if (presence.doubtedBy == kInput)
       return;
     const Step &step = getStep(presence.doubtedBy);
-    finding.note(step.loc,
-                 describe(step) +
-                     (library.findContract(step.name)
-                          ? " usually removes it, but not always"
-                          : " has no contract, and may or may not " + action));
+    finding.note(step.loc, describe(step) +
+                               " has no contract, and may or may not " +
+                               action);
   }
 
   void noteOrigins(Finding &finding, OriginId id, const Demand &demand) {
@@ -352,7 +358,7 @@ private:
         finding.note(step.loc, start + " with " + spellOptions(*bestRemedy));
       else
         finding.note(step.loc, start + ", but does not run on it here");
-      if (best == Disabled || best == Late)
+      if (best != Elsewhere)
         return;
     }
 

@@ -196,7 +196,8 @@ private:
     if (removes) {
       for (auto it : matches) {
         if (clause.kind == Clause::Kind::UsuallyLowers)
-          doubt(it->second);
+          it->second = {Certainty::Rare, it->second.origin, it->second.guard,
+                        kInput};
         else
           state.ops.erase(it);
       }
@@ -253,7 +254,10 @@ private:
     Presence presence = source;
     presence.certainty = std::min({source.certainty, declared, limit});
     auto old = state.ops.find(site);
-    if (old == state.ops.end() || old->second.certainty < presence.certainty) {
+    if (std::min(declared, limit) == Certainty::Rare)
+      presence.doubtedBy = kInput;
+    if (old == state.ops.end() || old->second.certainty < presence.certainty ||
+        presence.doubtedBy != old->second.doubtedBy) {
       presence.origin = history.size();
       history.push_back({step, site.op, declared, source.origin, {}});
     }

@@ -1,0 +1,9 @@
+// The contracts of the tensor compiler's passes.
+
+#ifndef SLUICE_CONTRACTS_SLUICE_TD
+#define SLUICE_CONTRACTS_SLUICE_TD
+
+include "Sluice/Contracts/CPU.td"
+include "Sluice/Contracts/Host.td"
+
+#endif // SLUICE_CONTRACTS_SLUICE_TD
