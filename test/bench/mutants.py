@@ -64,7 +64,10 @@ class Tools:
         return result.stdout
 
     def verify(self, *arguments: object) -> list[Error]:
-        found = json.loads(self.start("sluice-verify", "--format=json", *arguments).stdout)["diagnostics"]
+        result = self.start("sluice-verify", "--format=json", *arguments)
+        if not result.stdout:
+            raise RuntimeError(f"the verifier gave no answer for {arguments}:\n{result.stderr}")
+        found = json.loads(result.stdout)["diagnostics"]
         return [finding for finding in found if finding["severity"] == "error"]
 
 

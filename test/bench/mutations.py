@@ -113,7 +113,9 @@ def main() -> int:
             met &= not subject.declares_input or total["broken refused blind"] >= total["broken refused"]
     if options.json:
         options.json.write_text(json.dumps(counts))
-    print(f"\nThe aim is {'met' if met else 'missed'}: {LEAST_CAUGHT:.0%} of broken edits, {MOST_REFUSED:.0%} of sound.")
+    print(
+        f"\nThe aim is {'met' if met else 'missed'}: {LEAST_CAUGHT:.0%} of broken edits, {MOST_REFUSED:.0%} of sound."
+    )
     return 0
 
 

@@ -81,7 +81,6 @@ def : Contract<"tile-and-distribute-to-workgroups", [
 ]>;
 
 def : Contract<"tile-and-fuse", [
-  Needs<HasStrategy, "linalg.*">,
   WithOptions<"level=|register", [
     Rewrites<"linalg.generic<tensor>", may = !strconcat("affine.apply scf.{for,yield}<tensor> tensor.insert_slice", Tiles)>
   ]>,

@@ -37,8 +37,6 @@ public:
         continue;
       }
       for (const auto &[site, presence] : found) {
-        // The pass may still cope with what its own clauses only may produce.
-        state.ops.emplace(site, presence);
         const Origin &origin = history[presence.origin];
         if (origin.step == kInput && presence.certainty == Certainty::Must)
           unmet.push_back(

@@ -186,7 +186,7 @@ private:
     accepts.ops = plan.output;
     accepts.reason = quoteAll(splitWords(plan.output));
     Found left = Transfer(library, state, history, scope, end)
-                     .removeAllBut(library.getOpSet(plan.output));
+                     .setAsideAllBut(library.getOpSet(plan.output));
     if (!left.empty())
       storyteller.tell({&accepts, std::move(left)}, {end, plan.loc, scope, {}});
   }
@@ -230,7 +230,7 @@ private:
                     "no " + quote(step.name) + " can be directly inside " +
                         quote(parent) + " here, so these steps never run",
                     {}};
-    auto other = state.ops.lower_bound({step.name, "", 0});
+    auto other = state.ops.lower_bound({step.name, plan.anchor, 0});
     if (other != state.ops.end() && other->first.op == step.name) {
       std::string place = other->first.scope;
       place.pop_back();

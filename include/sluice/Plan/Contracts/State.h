@@ -9,6 +9,7 @@
 
 #include <iterator>
 #include <map>
+#include <optional>
 #include <set>
 
 namespace sluice::plan::contracts {
@@ -114,12 +115,19 @@ struct State {
     return found;
   }
 
-  /// Whether the op that `scope` ends in is there, with any tags.
-  bool hasScope(std::string_view scope) const {
+  /// How surely the op that `scope` ends in is there, with any tags.
+  std::optional<Certainty> getCertaintyOfScope(std::string_view scope) const {
     std::string outer(getOuterScope(scope));
     std::string op(scope.substr(outer.size(), scope.size() - outer.size() - 1));
-    auto it = ops.lower_bound({op, outer, 0});
-    return it != ops.end() && it->first.op == op && it->first.scope == outer;
+    std::optional<Certainty> best;
+    for (auto it = ops.lower_bound({op, outer, 0});
+         it != ops.end() && it->first.op == op && it->first.scope == outer;
+         ++it)
+      best = std::max(best, std::optional(it->second.certainty));
+    return best;
+  }
+  bool hasScope(std::string_view scope) const {
+    return getCertaintyOfScope(scope).has_value();
   }
 
   /// The scopes directly inside `scope` that hold something.

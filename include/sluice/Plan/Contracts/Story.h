@@ -304,7 +304,7 @@ private:
                 library.getOpSet(clause.ops).contains(site);
       OptionValues options;
       for (const OptionTest &test : OptionTest::parse(clause.optionTests))
-        if (!test.negated && !test.values.empty())
+        if (!test.negated && test.values.size() == 1 && !test.values[0].empty())
           options.push_back(
               {std::string(test.name), std::string(test.values.back())});
       if (!options.empty())

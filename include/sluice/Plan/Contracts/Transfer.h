@@ -45,18 +45,23 @@ public:
 
   /// Takes the ops of `set` out of the state, and returns them.
   Found remove(const OpSet &set) {
-    Found found = take(state.find(set, scope));
+    Found found;
+    for (auto it : state.find(set, scope)) {
+      found.emplace_back(*it);
+      state.ops.erase(it);
+    }
     eraseContents(found);
     return found;
   }
 
-  /// Takes all ops but those of `set` out of the state, and returns them.
-  Found removeAllBut(const OpSet &set) {
+  /// Returns all ops but those of `set`, and keeps them from being reported
+  /// again.
+  Found setAsideAllBut(const OpSet &set) {
     std::vector<Sites::iterator> others;
     for (auto it = state.ops.begin(); it != state.ops.end(); ++it)
       if (it->first.scope.starts_with(scope) && !set.contains(it->first))
         others.push_back(it);
-    return take(others);
+    return setAside(others);
   }
 
   /// Makes a fact hold in the scope, and returns where it did not.
@@ -131,9 +136,9 @@ private:
     const OpSet &ops = library.getOpSet(clause.ops);
     switch (clause.kind) {
     case Clause::Kind::Rejects:
-      return reject(clause, take(state.find(ops, scope)), limit);
+      return reject(clause, setAside(state.find(ops, scope)), limit);
     case Clause::Kind::Accepts:
-      return reject(clause, removeAllBut(ops), limit);
+      return reject(clause, setAsideAllBut(ops), limit);
     case Clause::Kind::Needs:
     case Clause::Kind::Establishes:
     case Clause::Kind::Destroys:
@@ -193,15 +198,11 @@ private:
     // A clause that only rarely applies cannot be trusted to remove anything.
     bool removes =
         clause.kind != Clause::Kind::Rewrites && limit != Certainty::Rare;
-    if (removes) {
-      for (auto it : matches) {
-        if (clause.kind == Clause::Kind::UsuallyLowers)
-          it->second = {Certainty::Rare, it->second.origin, it->second.guard,
-                        kInput};
-        else
-          state.ops.erase(it);
-      }
-    }
+    if (removes && clause.kind == Clause::Kind::UsuallyLowers)
+      setAside(matches);
+    else if (removes)
+      for (auto it : matches)
+        state.ops.erase(it);
 
     if (clause.kind == Clause::Kind::Becomes)
       for (const auto &[site, presence] : sources)
@@ -227,9 +228,10 @@ private:
              i < term.levelsUp && site.scope.size() > scope.size(); ++i)
           site.scope = getOuterScope(site.scope);
         for (const std::string &parent : term.path) {
-          if (!state.hasScope(site.scope + parent + '/'))
-            add({parent, site.scope, 0}, presence,
-                std::min(declared, Certainty::May), limit);
+          Certainty likely = std::min(declared, Certainty::May);
+          if (state.getCertaintyOfScope(site.scope + parent + '/') <
+              std::min({likely, presence.certainty, limit}))
+            add({parent, site.scope, 0}, presence, likely, limit);
           site.scope += parent + '/';
         }
         auto place = [&] {
@@ -303,11 +305,13 @@ private:
     std::erase_if(state.missingFacts, isInside);
   }
 
-  Found take(const std::vector<Sites::iterator> &matches) {
+  /// Makes ops rare, and returns them as they were.
+  static Found setAside(const std::vector<Sites::iterator> &matches) {
     Found found;
     for (auto it : matches) {
       found.emplace_back(*it);
-      state.ops.erase(it);
+      it->second.certainty = Certainty::Rare;
+      it->second.doubtedBy = kInput;
     }
     return found;
   }
