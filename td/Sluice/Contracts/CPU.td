@@ -6,6 +6,7 @@
 include "Sluice/Contracts/Kernels.td"
 
 def : ReworksGenerics<"sluice-cpu-channels-last", rarely = "tensor.pad<tensor> tensor.yield<!tensor>">;
+def : ReworksGenerics<"sluice-cpu-winograd", rarely = "tensor.{insert_slice,pad}<tensor> tensor.yield<!tensor>">;
 
 def : Contract<"sluice-cpu-pack-operands", [
   Needs<HasTargets, "linalg.generic">,

@@ -49,7 +49,8 @@ def : Contract<"sluice-sequentialize-loops", [
 
 def : Contract<"sluice-decompose-tensor-ops", [
   Lowers<"linalg.softmax<tensor>", may = !strconcat(Generic, "math.exp<in-linalg>")>,
-  Lowers<"tensor.concat", may = "arith.constant tensor.{dim,empty,insert_slice}", rarely = "affine.apply arith.* cf.assert">,
+  Lowers<"tensor.concat", may = "arith.constant tensor.{dim,empty,insert_slice}",
+         rarely = "affine.apply arith.* cf.assert tensor.cast">,
   Lowers<"linalg.{pack,unpack}<tensor> tensor.{gather,generate,reshape,scatter,splat}", may = Generic,
          rarely = !strconcat(Reworked, " affine.{max,min} cf.assert linalg.transpose<tensor> scf.{for,if,yield}<?tensor> "
                              "tensor.{insert_slice,pad}<tensor> tensor.yield<!tensor>")>,
