@@ -1,2 +1,3 @@
 add_subdirectory(c-api)
 add_subdirectory(plugin)
+add_subdirectory(own-dialect)

@@ -72,12 +72,26 @@ public:
     }
     if (const Record *base = loader.getRecord(record, "base"))
       target.base = loader.getString(base, "name");
+    inheritOptions(target);
     for (const Record *edit : loader.getRecords(record, "edits"))
       target.edits.push_back(loadEdit(edit, edits.next(edit), steps));
     return target;
   }
 
 private:
+  /// An option that the base has keeps its type and its bounds, on which the
+  /// base's C++ relies. Only its value changes.
+  void inheritOptions(TargetDecl &target) {
+    std::vector<TargetOptionDecl> inherited =
+        loader.model.optionsOf(target.base);
+    for (TargetOptionDecl &option : target.options)
+      if (TargetOptionDecl *original = findNamed(inherited, option.name)) {
+        original->initial = option.initial;
+        original->loc = option.loc;
+        option = *original;
+      }
+  }
+
   /// Records may share their parts, so a short file can describe a huge tree.
   bool isWithinLimits(size_t depth, const SourceLoc &loc) {
     if (++count <= 2 * kMaxSteps && depth <= kMaxDepth)

@@ -188,19 +188,37 @@ static void addUsedPipelines(const Model &model, std::set<std::string> &keys) {
   }
 }
 
+/// Removes what a file of another name declares again. Returns those names.
 template <typename Decl>
-static void makeRoom(Table<Decl> &builtIn, const Table<Decl> &loaded,
-                     const char *what, Findings &findings) {
+static std::set<std::string>
+makeRoom(Table<Decl> &builtIn, const Table<Decl> &loaded, const char *what,
+         const char *more, Findings &findings) {
+  std::set<std::string> replaced;
   for (const auto &[name, decl] : loaded) {
     const Decl *old = builtIn.lookup(name);
     if (!old || isSameFile(old->loc, decl.loc))
       continue;
     findings
         .warning("replaces-built-in", decl.loc,
-                 "this replaces the built-in " + (what + (" " + quote(name))))
+                 "this replaces the built-in " + (what + (" " + quote(name))) +
+                     more)
         .note(old->loc, "that is declared here");
     builtIn.erase(name);
+    replaced.insert(name);
   }
+  return replaced;
+}
+
+/// Removes the targets that were written for these configs, and their heirs.
+static void dropUsers(Model &model, const std::set<std::string> &configs) {
+  std::vector<std::string> users;
+  for (const auto &[name, target] : model.targets)
+    if (llvm::any_of(model.pipelinesOf(name), [&](const std::string &key) {
+          return configs.contains(model.pipelines.at(key).config);
+        }))
+      users.push_back(name);
+  for (const std::string &name : users)
+    model.targets.erase(name);
 }
 
 void sluice::plan::overlayModel(Model &builtIn, Model loaded,
@@ -213,8 +231,10 @@ void sluice::plan::overlayModel(Model &builtIn, Model loaded,
   for (const auto &[key, pipeline] : loaded.pipelines)
     kept.insert(key);
 
-  makeRoom(builtIn.configs, loaded.configs, "config", findings);
-  makeRoom(builtIn.targets, loaded.targets, "target", findings);
+  dropUsers(builtIn,
+            makeRoom(builtIn.configs, loaded.configs, "config",
+                     ", and hides the built-in targets that use it", findings));
+  makeRoom(builtIn.targets, loaded.targets, "target", "", findings);
   mergeModel(builtIn, std::move(loaded), findings);
   // The pipelines of a target that was replaced go with it.
   addUsedPipelines(builtIn, kept);

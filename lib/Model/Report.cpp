@@ -31,6 +31,8 @@ public:
   }
 
 private:
+  static constexpr size_t kWidth = 160;
+
   StringRef findLine(const SourceLoc &loc) {
     auto [entry, isNew] = buffers.try_emplace(loc.file, 0);
     // A pipe cannot be read a second time.
@@ -45,12 +47,13 @@ private:
     const char *end = sources.getMemoryBuffer(entry->second)->getBufferEnd();
     StringRef rest(start.getPointer(), end - start.getPointer());
     rest.consume_front("\xEF\xBB\xBF");
-    return rest.take_until([](char c) { return c == '\n' || c == '\r'; });
+    // Only the part up to a little past the column is ever shown.
+    rest = rest.take_front(std::max<int64_t>(loc.column, 0) + 2 * kWidth);
+    return rest.take_front(rest.find_first_of("\r\n"));
   }
 
   /// Of a long line, only the part around the column is shown.
   void printExcerpt(StringRef line, int64_t column) {
-    constexpr size_t kWidth = 160;
     if (line.empty())
       return;
     size_t caret =

@@ -191,10 +191,16 @@ private:
     checkUnique("an option", target.options);
     for (const TargetOptionDecl &option : target.options) {
       checkName("target option", option.name, option.loc);
-      // A resolver may replace a value that stands for "not given".
+      if (option.type.empty())
+        findings.error(
+            "unknown-target-option", option.loc,
+            "no base of " + quote(target.name) + " has an option " +
+                quote(option.name) +
+                suggest(option.name, namesOf(model.optionsOf(target.base))));
+      // A target's own resolver may replace a value that stands for "not
+      // given".
       if (auto problem = checkOptionValue(option, option.initial);
-          problem &&
-          model.inherited(target.name, &TargetDecl::resolver).empty())
+          problem && target.resolver.empty())
         findings.error("bad-target-option", option.loc,
                        "option " + quote(option.name) + " " + *problem);
     }

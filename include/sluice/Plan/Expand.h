@@ -75,7 +75,9 @@ private:
         steps[i].required = true;
         // A provider knows better which of its own steps are needed.
         if (steps[i].kind != Step::Kind::Stage)
-          walkAll(steps[i].steps, [](Step &inner) { inner.required = true; });
+          for (std::vector<Step> *inside :
+               {&steps[i].steps, &steps[i].otherwise})
+            walkAll(*inside, [](Step &inner) { inner.required = true; });
       }
     }
     return steps;

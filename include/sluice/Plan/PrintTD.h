@@ -168,17 +168,10 @@ printAsDerivedTD(const Plan &plan, const Model &model,
     entries.push_back(kind + tdString(edit.step) +
                       (steps.empty() ? ">" : ", [" + join(steps, ", ") + "]>"));
   }
-  for (const TargetOptionDecl &option : model.optionsOf(base->name)) {
-    if (!contains(plan.target.given, option.name))
-      continue;
-    const std::string &value = plan.target.options.at(option.name);
-    const char *kind = option.type == "int"    ? "    IntOption<"
-                       : option.type == "bool" ? "    BoolOption<"
-                                               : "    StringOption<";
-    options.push_back(
-        kind + tdString(option.name) + ", " + tdString(option.summary) + ", " +
-        (option.type == "string" ? tdString(value) : value) + ">");
-  }
+  for (const auto &[name, value] : plan.target.options)
+    if (contains(plan.target.given, name))
+      options.push_back("    SetOption<" + tdString(name) + ", " +
+                        tdString(value) + ">");
   return "include " + tdString(base->loc.file) + "\n\ndef Edited" +
          base->record + " : DerivedTarget<" + tdString("edited-" + base->name) +
          ", " + base->record +

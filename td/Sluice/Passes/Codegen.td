@@ -56,7 +56,7 @@ def GuardKernel : Pass<"sluice-guard-kernel", "::mlir::func::FuncOp"> {
 }
 
 def GenericVectorization : Pass<"generic-vectorization", "::mlir::func::FuncOp">,
-                           Reads<[Read<TileSizes, Register>, Read<NativeVectorSizes>]> {
+                           Reads<[Read<TileSizes, Register>, Read<NativeVectorSizes, optional = true>]> {
   let summary = "Rewrite linalg ops on tensors as native-sized vectors";
   let description = [{
     One loop of an op's Register tile becomes the lanes of vectors of the native size, and the

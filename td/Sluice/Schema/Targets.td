@@ -30,6 +30,9 @@ class IntOption<string name, string summary, int initial = 0, int atLeast = 0,
 class BoolOption<string name, string summary, bit initial = false>
     : TargetOption<name, "bool", summary, !if(initial, "true", "false")>;
 
+// In a derived target: another value for an option of its base.
+class SetOption<string name, string value> : TargetOption<name, "", "", value>;
+
 // The value of one field in a literal config.
 class FieldValue<string name_> {
   string name = name_;
@@ -82,7 +85,7 @@ class Filter<list<string> passes_, string within = ""> : Edit<"filter", within> 
 class TargetBase<string name_> {
   string name = name_;
   string summary = "";
-  // A derived target's options add to its base's, or replace those of the same name.
+  // A derived target's options add to its base's. One of the same name only changes the value.
   list<TargetOption> options = [];
   // The C++ function, registered under this name, that completes the options.
   string resolver = "";
