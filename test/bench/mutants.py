@@ -76,6 +76,13 @@ def flag_of(step: str) -> str:
     return re.split(r"[{)]", step.split("(")[-1])[0]
 
 
+def spell(value: object) -> str:
+    """An option's value from a plan's JSON, as a textual pipeline has it."""
+    if isinstance(value, list):
+        return ",".join(map(spell, value))
+    return json.dumps(value) if isinstance(value, bool) else str(value)
+
+
 def upstream_passes() -> list[str]:
     """Every upstream pass with a contract, in the settings that are audited."""
     lines = (CORPUS / "passes.txt").read_text().splitlines()
@@ -180,7 +187,7 @@ class CPUTarget:
                 return None
             flags.append(f"--disable-pass={step['id']}")
             place = generator.choice([other for other in self.steps if other["anchor"] == step["anchor"]])
-            options = " ".join(f"{name}={value}" for name, value in step["options"].items())
+            options = " ".join(f"{name}={spell(value)}" for name, value in step["options"].items())
             text = f"{step['pass']}{{{options}}}" if options else step["pass"]
             if kind == "move" and self.steps.index(step) - self.steps.index(place) in (0, 1):
                 return None

@@ -6,15 +6,19 @@
 include "Sluice/Contracts/Common.td"
 
 def : Contract<"eliminate-empty-tensors", [Rewrites<"tensor.empty", rarely = "tensor.{cast,extract_slice}">]>;
-def : Contract<"empty-tensor-to-alloc-tensor", [Lowers<"tensor.empty", may = "bufferization.alloc_tensor">] # CleansUp>;
+def : Contract<"empty-tensor-to-alloc-tensor", [
+  Lowers<"tensor.empty", may = "bufferization.alloc_tensor">
+] # CleansUp>;
 
 defvar Buffer = "<memref,abstract,!tensor> ";
 
 // What bufferization does inside a function.
 defvar BufferizesBodies = [
-  Rewrites<"*<tensor> -func.*", may = !strconcat("memref.alloc", Buffer), rarely = !strconcat("arith.constant memref.{cast,copy,dim}", Buffer)>,
+  Rewrites<"*<tensor> -func.*", may = !strconcat("memref.alloc", Buffer),
+           rarely = !strconcat("arith.constant memref.{cast,copy,dim}", Buffer)>,
   Lowers<"arith.constant<tensor>", may = !strconcat("../memref.global", Buffer, "memref.get_global", Buffer)>,
-  Lowers<"tensor.{concat,insert_slice,pad,parallel_insert_slice}", may = !strconcat("memref.{copy,subview}", Buffer),
+  Lowers<"tensor.{concat,insert_slice,pad,parallel_insert_slice}",
+         may = !strconcat("memref.{copy,subview}", Buffer),
          rarely = !strconcat("affine.apply linalg.{index,yield} linalg.map", Buffer)>,
   Lowers<"tensor.{generate,splat}", may = !strconcat("linalg.{index,yield} linalg.map", Buffer)>,
   Lowers<"tensor.yield", may = !strconcat("linalg.{index,yield} linalg.map", Buffer)>,
@@ -23,7 +27,8 @@ defvar BufferizesBodies = [
   Lowers<"tensor.expand_shape", may = !strconcat("memref.expand_shape", Buffer)>,
   Lowers<"tensor.reshape", may = !strconcat("memref.reshape", Buffer)>,
   Lowers<"tensor.from_elements", may = !strconcat("arith.constant<abstract> memref.store", Buffer)>,
-  Lowers<"tensor.* -tensor.{bitcast,gather,scatter}", may = !strconcat("memref.{cast,dim,load,rank,store}", Buffer)>,
+  Lowers<"tensor.* -tensor.{bitcast,gather,scatter}",
+         may = !strconcat("memref.{cast,dim,load,rank,store}", Buffer)>,
   Lowers<"bufferization.{alloc_tensor,dealloc_tensor,materialize_in_destination}",
          may = !strconcat("memref.copy", Buffer), rarely = !strconcat("memref.dealloc", Buffer)>,
   Retags<"arith.{index_cast,select}<tensor> cf.*<tensor> linalg.*<tensor> scf.*<tensor> "
@@ -102,13 +107,16 @@ def : Contract<"fold-memref-alias-ops", [
 ] # CleansUp>;
 
 def : Contract<"flatten-memref", [
-  Rewrites<"memref.{alloc,alloca,load,store} vector.*<memref>", may = !strconcat("memref.reinterpret_cast<memref,abstract>", Sizes),
+  Rewrites<"memref.{alloc,alloca,load,store} vector.*<memref>",
+           may = !strconcat("memref.reinterpret_cast<memref,abstract>", Sizes),
            rarely = "affine.max memref.extract_strided_metadata">
 ] # CleansUp>;
 
 def : Contract<"expand-realloc", [
   Lowers<"memref.realloc", to = "memref.{alloc,copy,subview} scf.{if,yield}", may = "arith.* memref.*">
 ]>;
-def : Contract<"memref-expand", [UsuallyLowers<"memref.reshape", may = "arith.* memref.{load,reinterpret_cast}">]>;
+def : Contract<"memref-expand", [
+  UsuallyLowers<"memref.reshape", may = "arith.* memref.{load,reinterpret_cast}">
+]>;
 
 #endif // SLUICE_CONTRACTS_BUFFERS_TD

@@ -6,14 +6,17 @@
 include "Sluice/Contracts/Kernels.td"
 
 def : ReworksGenerics<"sluice-cpu-channels-last", rarely = "tensor.pad<tensor> tensor.yield<!tensor>">;
-def : ReworksGenerics<"sluice-cpu-winograd", rarely = "tensor.{insert_slice,pad}<tensor> tensor.yield<!tensor>">;
+def : ReworksGenerics<"sluice-cpu-winograd",
+                      rarely = "tensor.{insert_slice,pad}<tensor> tensor.yield<!tensor>">;
 
 def : Contract<"sluice-cpu-pack-operands", [
   Needs<HasTargets, "linalg.generic">,
   Rewrites<"linalg.generic<tensor>", rarely = !strconcat("linalg.{pack,unpack}<tensor>", Reworked)>
 ]>;
 
-def : Contract<"sluice-cpu-prefetch-panels", [Rewrites<"vector.*<memref>", rarely = "affine.apply arith.* memref.*">]>;
+def : Contract<"sluice-cpu-prefetch-panels", [
+  Rewrites<"vector.*<memref>", rarely = "affine.apply arith.* memref.*">
+]>;
 
 def : Contract<"sluice-cpu-convert-to-llvm", [
   Needs<HasInterfaces>,
@@ -21,7 +24,8 @@ def : Contract<"sluice-cpu-convert-to-llvm", [
   Rejects<!strconcat("arith.remf math.* -", MathInstructions, " -", OptionalMathInstructions),
           "a kernel cannot call the math library">,
   Accepts<"builtin.* cf.* func.{func,return} index.* llvm.* math.* ub.* arith.*<!tensor> scf.*<!tensor> "
-          "memref.* -memref.{collapse_shape,expand_shape,realloc,subview} sluice.{buffer,scalar,scratch,workgroup_id} "
+          "memref.* -memref.{collapse_shape,expand_shape,realloc,subview} "
+          "sluice.{buffer,scalar,scratch,workgroup_id} "
           "vector.* -vector.{contract,mask,multi_reduction,outerproduct,transfer_*,transpose}",
           "it has no conversion to the LLVM dialect">,
   Rewrites<"memref.copy", rarely = "../llvm.func">,

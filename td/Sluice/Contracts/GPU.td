@@ -16,7 +16,8 @@ def : Contract<"gpu-map-parallel-loops", [Retags<"scf.parallel", "mapped">]>;
 def : Contract<"convert-parallel-loops-to-gpu", [
   WithOps<"scf.parallel<mapped>", [
     UsuallyLowers<"scf.parallel<mapped>",
-                  may = "gpu.launch gpu.terminator<in-launch> affine.apply<abstract,?in-launch> arith.constant<abstract>",
+                  may = "gpu.launch gpu.terminator<in-launch> affine.apply<abstract,?in-launch> "
+                        "arith.constant<abstract>",
                   rarely = "arith.*<in-launch> scf.{for,if,yield}<in-launch>">,
     UsuallyLowers<"scf.reduce">,
     Retags<"*<in-parallel>", "in-launch,!in-parallel">
@@ -39,7 +40,8 @@ def : Contract<"gpu-kernel-outlining", [
          rarely = "../gpu.module/gpu.func/gpu.cluster_*">
 ]>;
 
-class AttachesTarget<string flag> : Contract<flag, [Rewrites<"gpu.module">, Establishes<HasGPUTarget, "gpu.module">]>;
+class AttachesTarget<string flag> : Contract<flag,
+    [Rewrites<"gpu.module">, Establishes<HasGPUTarget, "gpu.module">]>;
 def : AttachesTarget<"nvvm-attach-target">;
 def : AttachesTarget<"rocdl-attach-target">;
 def : AttachesTarget<"spirv-attach-target">;
@@ -52,7 +54,8 @@ def : Contract<"convert-gpu-to-nvvm", [
   Rewrites<"gpu.{all_reduce,printf} cf.assert", rarely = "../llvm.{func,mlir.global} arith.* cf.*">,
   Lowers<"gpu.* -gpu.func", may = !strconcat("llvm.* nvvm.*", Cast)>,
   DialectsToLLVM<"allowed-dialects">,
-  Rewrites<"gpu.func", rarely = "llvm.mlir.global gpu.func/llvm.* gpu.func/builtin.unrealized_conversion_cast">,
+  Rewrites<"gpu.func",
+           rarely = "llvm.mlir.global gpu.func/llvm.* gpu.func/builtin.unrealized_conversion_cast">,
   Becomes<"gpu.func", "llvm.func">
 ] # CancelsCasts>;
 
@@ -63,7 +66,9 @@ def : Contract<"convert-nvgpu-to-nvvm", [
 def : Contract<"convert-nvvm-to-llvm", [Rewrites<"nvvm.*", rarely = "llvm.*">]>;
 def : Contract<"llvm-optimize-for-nvvm-target", [Rewrites<"llvm.*", rarely = "llvm.*">]>;
 
-def : Contract<"gpu-async-region", [Rewrites<"gpu.{alloc,dealloc,launch_func,memcpy,memset}", may = "gpu.wait">]>;
+def : Contract<"gpu-async-region", [
+  Rewrites<"gpu.{alloc,dealloc,launch_func,memcpy,memset}", may = "gpu.wait">
+]>;
 
 def : Contract<"gpu-to-llvm", CleansUp # [
   WithOps<"gpu.launch_func", [Rejects<"gpu.func", "a kernel must be converted before its launch is">]>,

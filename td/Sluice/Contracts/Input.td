@@ -27,7 +27,8 @@ defvar Views = " tensor.{cast,collapse_shape,expand_shape,extract_slice}<tensor>
 defvar Reworked = !strconcat(Generic, Views, "affine.apply tensor.extract<tensor,?in-linalg>");
 
 def : Contract<"sluice-check-input", [
-  Accepts<"affine.{apply,delinearize_index,linearize_index,max,min} arith.* cf.* func.* linalg.* math.* scf.* "
+  Accepts<"affine.{apply,delinearize_index,linearize_index,max,min} arith.* cf.* func.* linalg.* math.* "
+          "scf.* "
           "tensor.* tosa.* -*<memref> -*<vector>", "the input is made of ops on tensors">
 ]>;
 
@@ -52,9 +53,12 @@ def : Contract<"sluice-decompose-tensor-ops", [
   Lowers<"tensor.concat", may = "arith.constant tensor.{dim,empty,insert_slice}",
          rarely = "affine.apply arith.* cf.assert tensor.cast">,
   Lowers<"linalg.{pack,unpack}<tensor> tensor.{gather,generate,reshape,scatter,splat}", may = Generic,
-         rarely = !strconcat(Reworked, " affine.{max,min} cf.assert linalg.transpose<tensor> scf.{for,if,yield}<?tensor> "
+         rarely = !strconcat(Reworked,
+                             " affine.{max,min} cf.assert linalg.transpose<tensor> "
+                             "scf.{for,if,yield}<?tensor> "
                              "tensor.{insert_slice,pad}<tensor> tensor.yield<!tensor>")>,
-  Rewrites<"arith.select<tensor> tensor.pad", rarely = !strconcat(Reworked, " scf.{if,yield}<?tensor> tensor.insert_slice<tensor>")>
+  Rewrites<"arith.select<tensor> tensor.pad",
+           rarely = !strconcat(Reworked, " scf.{if,yield}<?tensor> tensor.insert_slice<tensor>")>
 ]>;
 
 def : Contract<"sluice-assert-sizes", [
@@ -83,7 +87,8 @@ def : ReworksGenerics<"sluice-sink-reshapes", "linalg.* tensor.*">;
 def : Contract<"sluice-fold-constants", [Rewrites<"linalg.* tensor.*", rarely = "arith.constant<?tensor>">]>;
 
 // The ops on tensors that the front end leaves.
-defvar NormalOps = " arith.{constant,select} linalg.{fill,generic} scf.{condition,for,if,while,yield} cf.* func.{func,return} "
+defvar NormalOps = " arith.{constant,select} linalg.{fill,generic} scf.{condition,for,if,while,yield} cf.* "
+                   "func.{func,return} "
                    "tensor.{bitcast,cast,collapse_shape,dim,empty,expand_shape,extract,extract_slice,from_elements,insert,"
                    "insert_slice,pad,rank} ub.poison ";
 

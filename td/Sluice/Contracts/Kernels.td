@@ -6,7 +6,8 @@
 include "Sluice/Contracts/Input.td"
 
 def HasTargets : Fact<"targets", "The module lists the targets of the compile">;
-def HasInterfaces : Fact<"interfaces", "Each kernel is in a target's variant, and works on that target's buffers">;
+def HasInterfaces : Fact<"interfaces",
+                         "Each kernel is in a target's variant, and works on that target's buffers">;
 def HasStrategy : Fact<"strategy", "Each kernel has its pipeline, and its root op a config">;
 def IsLinked : Fact<"linked", "The kernels of each target are in one binary">;
 
@@ -34,8 +35,10 @@ def : Contract<"sluice-form-dispatches", [
     Rewrites<!strconcat(KernelWork, InKernels),
              may = !strconcat("sluice.dispatch<tensor> ", ToKernel, "{arith.constant,func.return} ",
                               ToKernel, "{linalg.generic,tensor.empty}<tensor>"),
-             rarely = !strconcat("affine.apply arith.* tensor.{cast,collapse_shape,dim,empty,expand_shape}<tensor> ",
-                                 ToKernel, "{affine.apply,arith.*,linalg.index,linalg.yield,tensor.yield}<!tensor> ",
+             rarely = !strconcat("affine.apply arith.* "
+                                 "tensor.{cast,collapse_shape,dim,empty,expand_shape}<tensor> ",
+                                 ToKernel,
+                                 "{affine.apply,arith.*,linalg.index,linalg.yield,tensor.yield}<!tensor> ",
                                  ToKernel, "{func.return,linalg.fill,tensor.*}<tensor> ",
                                  "../sluice.executable/sluice.variant/sluice.kernel/builtin.module/func.func<tensor>")>,
     Lowers<!strconcat(KernelWork, " *<in-linalg> linalg.{index,yield} tensor.yield", InKernels),
@@ -66,37 +69,41 @@ def : Contract<"sluice-check-config", [Needs<HasStrategy>]>;
 //===----------------------------------------------------------------------===//
 
 def : Contract<"sluice-guard-kernel", [
-  Rewrites<"arith.{ceildivsi,ceildivui,divsi,divui,floordivsi,remsi,remui} tensor.extract", may = "arith.* cf.assert",
+  Rewrites<"arith.{ceildivsi,ceildivui,divsi,divui,floordivsi,remsi,remui} tensor.extract",
+           may = "arith.* cf.assert",
            rarely = "tensor.dim">,
   Rewrites<"arith.*", rarely = "arith.* cf.assert">
 ]>;
 
 defvar Tiles = " tensor.extract_slice<tensor> arith.constant ";
-defvar OddTiles = " affine.{apply,max,min} arith.* scf.{if,yield}<?tensor> sluice.scalar tensor.*<tensor> tensor.yield<!tensor> "
+defvar OddTiles = " affine.{apply,max,min} arith.* scf.{if,yield}<?tensor> sluice.scalar tensor.*<tensor> "
+                  "tensor.yield<!tensor> "
                   "linalg.{fill,generic}<tensor> linalg.yield ";
 
 def : Contract<"tile-and-distribute-to-workgroups", [
-  Needs<HasStrategy, "linalg.*">,
-  Rewrites<"linalg.*<tensor>", rarely = !strconcat("scf.forall<tensor> scf.forall.in_parallel", Tiles, OddTiles)>
+  Rewrites<"linalg.*<tensor>",
+           rarely = !strconcat("scf.forall<tensor> scf.forall.in_parallel", Tiles, OddTiles)>
 ]>;
 
 def : Contract<"tile-and-fuse", [
   WithOptions<"level=|register", [
-    Rewrites<"linalg.generic<tensor>", may = !strconcat("affine.apply scf.{for,yield}<tensor> tensor.insert_slice", Tiles)>
+    Rewrites<"sluice.kernel/linalg.generic<tensor>",
+             may = !strconcat("affine.apply scf.{for,yield}<tensor> tensor.insert_slice", Tiles)>
   ]>,
   Rewrites<"linalg.*<tensor>", rarely = !strconcat("scf.for<tensor>", Tiles, OddTiles)>
 ]>;
 
 // An op whose body cannot run on vectors is left for plain loops.
-def : Contract<"generic-vectorization", [
-  Needs<HasStrategy, "linalg.*">,
+def : Contract<"generic-vectorization", [WithOps<"sluice.kernel/linalg.*", [
   UsuallyLowers<"linalg.*<tensor>",
-                may = "arith.*<?vector> vector.*<vector,!tensor> vector.{transfer_read,transfer_write}<vector,tensor>",
-                rarely = !strconcat("cf.assert memref.store scf.{for,if,yield}<?tensor> sluice.{scalar,update}<?tensor> ub.poison",
+                may = "arith.*<?vector> vector.*<vector,!tensor> "
+                      "vector.{transfer_read,transfer_write}<vector,tensor>",
+                rarely = !strconcat("cf.assert memref.store scf.{for,if,yield}<?tensor> "
+                                    "sluice.{scalar,update}<?tensor> ub.poison",
                                     OddTiles)>,
   UsuallyLowers<"linalg.{index,yield} tensor.{pad,yield}">,
   Lowers<"*<in-linalg> -linalg.*", may = "=<!in-linalg>", rarely = "=">
-]>;
+]>]>;
 
 let overrides = true in
 def : Contract<"one-shot-bufferize", [
@@ -108,16 +115,19 @@ def : Contract<"one-shot-bufferize", [
 def : Contract<"sluice-assign-scratch", [
   Lowers<"memref.dealloc">,
   Lowers<"memref.copy", rarely = "linalg.{copy,yield}">,
-  Lowers<"memref.alloc", to = "memref.view sluice.scratch", may = "arith.constant", rarely = "affine.apply arith.* sluice.scalar">
+  Lowers<"memref.alloc", to = "memref.view sluice.scratch", may = "arith.constant",
+         rarely = "affine.apply arith.* sluice.scalar">
 ]>;
 
 def : Contract<"sluice-lower-workgroups", [
-  UsuallyLowers<"scf.forall<!tensor>", may = "affine.apply sluice.workgroup_id", rarely = "affine.* arith.* sluice.scalar">,
+  UsuallyLowers<"scf.forall<!tensor>", may = "affine.apply sluice.workgroup_id",
+                rarely = "affine.* arith.* sluice.scalar">,
   UsuallyLowers<"scf.forall.in_parallel">
 ]>;
 
 def : Contract<"sluice-lower-vector-transfers", [
-  UsuallyLowers<"vector.{transfer_read,transfer_write}<!tensor,!nd>", may = "vector.{load,maskedload,maskedstore,store}",
+  UsuallyLowers<"vector.{transfer_read,transfer_write}<!tensor,!nd>",
+                may = "vector.{load,maskedload,maskedstore,store}",
                 rarely = "affine.apply arith.* memref.* vector.*">
 ] # CleansUp>;
 
@@ -128,16 +138,20 @@ def : Contract<"sluice-lower-vector-transfers", [
 defvar MathInstructions = "math.{absf,absi,copysign,ctlz,ctpop,cttz,sqrt}";
 defvar OptionalMathInstructions = "math.{ceil,floor,fma,roundeven,trunc}";
 defvar Formula = !strconcat("arith.* ", MathInstructions, " ", OptionalMathInstructions,
-                            " scf.{condition,for,if,while,yield} vector.{broadcast,extract,insert,reduction,shape_cast}");
+                            " scf.{condition,for,if,while,yield} "
+                            "vector.{broadcast,extract,insert,reduction,shape_cast}");
 
 def : Contract<"sluice-expand-math", [
-  Lowers<!strconcat("arith.remf math.* -", MathInstructions, " -", OptionalMathInstructions), may = "arith.*", rarely = Formula>,
+  Lowers<!strconcat("arith.remf math.* -", MathInstructions, " -", OptionalMathInstructions), may = "arith.*",
+         rarely = Formula>,
   Rewrites<"math.*", rarely = Formula>,
   WithOptions<"fma=false", [Lowers<"math.fma", may = "arith.*">]>,
   WithOptions<"rounding=false", [Lowers<"math.{ceil,floor,roundeven,trunc}", may = "arith.*">]>
 ]>;
 
-def : Contract<"sluice-expand-narrow-floats", [Rewrites<"arith.* math.* vector.*", rarely = "arith.* math.{absf,copysign,ctlz} vector.*">]>;
+def : Contract<"sluice-expand-narrow-floats", [
+  Rewrites<"arith.* math.* vector.*", rarely = "arith.* math.{absf,copysign,ctlz} vector.*">
+]>;
 def : Contract<"sluice-narrow-floats-to-integers", [Rewrites<"llvm.*", rarely = "llvm.*">]>;
 
 #endif // SLUICE_CONTRACTS_KERNELS_TD

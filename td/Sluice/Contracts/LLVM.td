@@ -19,13 +19,15 @@ defvar UBToLLVM = [ToLLVM<"ub.*">];
 defvar ComplexToLLVM = [ToLLVM<"complex.{abs,add,constant,create,div,im,mul,re,sub}">];
 // A GPU has no instruction for these, so they are told apart.
 defvar Intrinsics = ["ceil", "cos", "exp", "exp2", "floor", "log", "log10", "log2", "round", "sin", "sqrt"];
-defvar MathToLLVM = !foreach(name, Intrinsics, Rewrites<"math." # name # "<!tensor>", may = "llvm.intr." # name>) # [
+defvar MathToLLVM = !foreach(name, Intrinsics,
+                             Rewrites<"math." # name # "<!tensor>", may = "llvm.intr." # name>) # [
   ToLLVM<"math.* -math.{acosh,asinh,atanh,cbrt,clampf,erf,erfc,ipowi,isinf,isnormal}">
 ];
 defvar ControlFlowToLLVM = [ToLLVM<"cf.assert", "../llvm.{func,mlir.global}">, ToLLVM<"cf.*">];
 
 defvar FuncToLLVM = [
-  Rewrites<"func.func<abstract,!tensor> func.func<nd,!tensor>", may = "func.func/builtin.unrealized_conversion_cast<fresh>">,
+  Rewrites<"func.func<abstract,!tensor> func.func<nd,!tensor>",
+           may = "func.func/builtin.unrealized_conversion_cast<fresh>">,
   Rewrites<"func.func<!tensor>", rarely = "func.func/llvm.*">,
   ToLLVM<"func.* -func.func">,
   Becomes<"func.func<!tensor>", "llvm.func">
@@ -42,7 +44,8 @@ defvar MemRefToLLVM = [WithoutOps<"*<spirv-storage>", [
 // The vector ops that map directly, which is all that the conversion interface has patterns for.
 defvar SimpleVectorToLLVM = [
   UsuallyLowers<"vector.* -vector.{constant_mask,contract,create_mask,mask,multi_reduction,outerproduct,scan,"
-                "shape_cast,step,transfer_*,transpose,yield} -*<tensor>", may = !strconcat("llvm.*", FreshCast)>,
+                "shape_cast,step,transfer_*,transpose,yield} -*<tensor>",
+                may = !strconcat("llvm.*", FreshCast)>,
   Rewrites<"vector.print", may = "../llvm.func", rarely = "../llvm.mlir.global">
 ];
 
@@ -58,7 +61,8 @@ def : Contract<"convert-complex-to-llvm", ComplexToLLVM # [
 ]>;
 
 def : Contract<"convert-vector-to-llvm", CleansUp # [
-  Rewrites<"vector.{constant_mask,contract,create_mask,outerproduct,step,transfer_read,transfer_write}", may = "arith.*">,
+  Rewrites<"vector.{constant_mask,contract,create_mask,outerproduct,step,transfer_read,transfer_write}",
+           may = "arith.*">,
   Rewrites<"vector.*<nd>", may = "ub.poison", rarely = "arith.*">,
   Rewrites<"vector.transfer_*<dynamic>", may = "memref.dim">,
   Rewrites<"vector.transfer_*", rarely = "memref.dim">,
@@ -67,9 +71,11 @@ def : Contract<"convert-vector-to-llvm", CleansUp # [
     UsuallyLowers<"vector.{mask,yield}", may = "llvm.*">
   ]>,
   UsuallyLowers<"vector.transfer_*<!nd,!tensor,!in-mask>", may = !strconcat("llvm.*", FreshCast)>,
-  UsuallyLowers<"vector.* -vector.{mask,multi_reduction,scan,transfer_*,yield} -*<tensor> -*<abstract> -*<nd>",
+  UsuallyLowers<"vector.* -vector.{mask,multi_reduction,scan,transfer_*,yield} -*<tensor> -*<abstract> "
+                "-*<nd>",
                 may = "llvm.*", rarely = FreshCast>,
-  UsuallyLowers<"vector.* -vector.{mask,multi_reduction,scan,transfer_*,yield} -*<tensor>", may = !strconcat("llvm.*", FreshCast)>
+  UsuallyLowers<"vector.* -vector.{mask,multi_reduction,scan,transfer_*,yield} -*<tensor>",
+                may = !strconcat("llvm.*", FreshCast)>
 ]>;
 
 // The patterns that dialects offer to any conversion. With all of them at once, no casts are left

@@ -30,7 +30,8 @@ def : Contract<"linalg-inline-scalar-operands", [
 ] # CleansUp>;
 
 def : Contract<"linalg-fuse-elementwise-ops", [
-  Rewrites<"linalg.*<tensor>", rarely = !strconcat("affine.apply arith.* linalg.{generic,index} tensor.cast", Reshapes)>
+  Rewrites<"linalg.*<tensor>",
+           rarely = !strconcat("affine.apply arith.* linalg.{generic,index} tensor.cast", Reshapes)>
 ] # CleansUp>;
 
 def : Contract<"linalg-fold-unit-extent-dims", [
@@ -60,7 +61,8 @@ def : Contract<"resolve-ranked-shaped-type-result-dims", ResolvesSizes>;
 class LowersToLoops<string loops, string place> : WithOps<StructuredOps # "-linalg.*<tensor>", [
   Rewrites<"linalg.{conv_*,depthwise_conv_*,pooling_*}<!tensor>", may = "affine.apply<abstract>">,
   Rewrites<"linalg.*<dynamic,!tensor>", may = "memref.dim<abstract>">,
-  Lowers<StructuredOps # "-linalg.*<tensor>", may = "arith.constant<abstract> " # loops, rarely = "affine.apply">,
+  Lowers<StructuredOps # "-linalg.*<tensor>", may = "arith.constant<abstract> " # loops,
+         rarely = "affine.apply">,
   WithoutOps<StructuredOps, [
     Lowers<"linalg.{index,yield}">,
     Retags<"*<in-linalg>", "!in-linalg" # place>

@@ -41,7 +41,8 @@ def : Contract<"affine-scalrep", [Rewrites<"affine.{load,store,vector_load,vecto
 def : Contract<"affine-simplify-structures", [Rewrites<"affine.*">]>;
 def : Contract<"affine-super-vectorize", [
   WithOptions<"virtual-vector-size!=", [
-    Rewrites<"affine.{load,store}<in-affine>", may = "ub.poison vector.{transfer_read,transfer_write}<vector>",
+    Rewrites<"affine.{load,store}<in-affine>",
+             may = "ub.poison vector.{transfer_read,transfer_write}<vector>",
              rarely = "affine.apply arith.* vector.*">
   ]>
 ]>;
@@ -60,7 +61,9 @@ def : Contract<"scf-for-to-while", [
   Lowers<"scf.for", may = "arith.*<abstract> scf.{condition,while}">
 ] # CleansUp>;
 def : Contract<"scf-for-loop-peeling", [Rewrites<"scf.for", rarely = "affine.apply">] # CleansUp>;
-def : Contract<"scf-for-loop-canonicalization", [Rewrites<"scf.{for,forall,parallel}", rarely = "affine.apply">] # CleansUp>;
+def : Contract<"scf-for-loop-canonicalization", [
+  Rewrites<"scf.{for,forall,parallel}", rarely = "affine.apply">
+] # CleansUp>;
 def : Contract<"scf-for-loop-range-folding", [Rewrites<"scf.for">]>;
 def : Contract<"scf-parallel-loop-fusion", [Rewrites<"scf.parallel">]>;
 def : Contract<"scf-parallel-loop-tiling", [

@@ -8,9 +8,12 @@ include "Sluice/Contracts/Common.td"
 // Whether an op converts also depends on its types and on the target's capabilities.
 class ToSPIRV<string ops> : UsuallyLowers<ops, may = "spirv.* builtin.unrealized_conversion_cast<?tensor>">;
 
-defvar MathInSPIRV = "math.* -math.{atan2,cbrt,clampf,ctpop,cttz,erf,erfc,exp2,fpowi,ipowi,isnormal,sincos,trunc}";
+defvar MathInSPIRV = "math.* "
+                     "-math.{atan2,cbrt,clampf,ctpop,cttz,erf,erfc,exp2,fpowi,ipowi,isnormal,sincos,trunc}";
 defvar MemRefInSPIRV = "memref.{alloc,alloca,atomic_rmw,cast,dealloc,load,memory_space_cast,reinterpret_cast,store}";
-defvar VectorInSPIRV = "vector.* -vector.{constant_mask,contract,create_mask,mask,multi_reduction,transfer_*,yield} -*<nd>";
+defvar VectorInSPIRV = "vector.* "
+                       "-vector.{constant_mask,contract,create_mask,mask,multi_reduction,transfer_*,yield} "
+                       "-*<nd>";
 
 def : Contract<"convert-arith-to-spirv", [
   Rejects<"arith.{ceildivsi,ceildivui,floordivsi}", "it fails on the arith ops that it does not lower">,
@@ -22,12 +25,15 @@ def : Contract<"convert-vector-to-spirv", [ToSPIRV<VectorInSPIRV>, ToSPIRV<"ub.*
 def : Contract<"convert-cf-to-spirv", [ToSPIRV<"cf.{br,cond_br}">]>;
 def : Contract<"convert-index-to-spirv", [ToSPIRV<"index.*">]>;
 def : Contract<"convert-ub-to-spirv", [ToSPIRV<"ub.*">]>;
-def : Contract<"map-memref-spirv-storage-class", [Rewrites<"*<memref>">, Retags<"memref.*", "spirv-storage">]>;
+def : Contract<"map-memref-spirv-storage-class", [
+  Rewrites<"*<memref>">, Retags<"memref.*", "spirv-storage">
+]>;
 
 defvar FuncToSPIRV = [
   ToSPIRV<"func.{call,return}">,
   Rewrites<"func.func", may = "spirv.func">,
-  Rewrites<"func.func/*", may = "../spirv.func/=", rarely = "../spirv.func/builtin.unrealized_conversion_cast<?tensor>">,
+  Rewrites<"func.func/*", may = "../spirv.func/=",
+           rarely = "../spirv.func/builtin.unrealized_conversion_cast<?tensor>">,
   UsuallyLowers<"func.func func.func/*">
 ];
 def : Contract<"convert-func-to-spirv", FuncToSPIRV>;
@@ -40,7 +46,8 @@ def : Contract<"convert-scf-to-spirv", [
 def : Contract<"convert-gpu-to-spirv", [
   Rejects<"gpu.module/{affine.*,cf.*,linalg.*,llvm.*,math.*,nvvm.*,tensor.*} "
           "gpu.module/arith.{ceildivsi,ceildivui,floordivsi} gpu.module/scf.{forall,parallel} "
-          "gpu.module/memref.{collapse_shape,expand_shape,subview} gpu.module/vector.{contract,mask,transfer_*}",
+          "gpu.module/memref.{collapse_shape,expand_shape,subview} "
+          "gpu.module/vector.{contract,mask,transfer_*}",
           "it must convert all of a kernel at once">,
   Rewrites<"gpu.module", may = "spirv.module/spirv.* spirv.module/spirv.func/spirv.*",
            rarely = "gpu.module/spirv.module/spirv.* gpu.module/spirv.module/spirv.func/spirv.*">

@@ -20,18 +20,22 @@ def : Contract<"arith-emulate-unsupported-floats", [
 ]>;
 
 def : Contract<"math-uplift-to-fma", [Rewrites<"arith.addf", rarely = "math.fma">] # CleansUp>;
-def : Contract<"math-extend-to-supported-types", [Rewrites<"math.*", rarely = "arith.{extf,truncf}<?tensor>">]>;
+def : Contract<"math-extend-to-supported-types", [
+  Rewrites<"math.*", rarely = "arith.{extf,truncf}<?tensor>">
+]>;
 
 // The option `ops` names the functions to expand. Empty: all.
 class ExpandsMath<string op, string into>
     : WithOptions<"ops=|" # op, [UsuallyLowers<"math." # op, may = "arith.* " # into>]>;
 def : Contract<"math-expand-ops", [
   Rewrites<"math.*<tensor>", rarely = "arith.*<tensor> math.*<tensor>">,
-  ExpandsMath<"acosh", "math.{log,sqrt}">, ExpandsMath<"asinh", "math.{log,sqrt}">, ExpandsMath<"atanh", "math.log">,
+  ExpandsMath<"acosh", "math.{log,sqrt}">, ExpandsMath<"asinh", "math.{log,sqrt}">,
+  ExpandsMath<"atanh", "math.log">,
   ExpandsMath<"ceil", "math.copysign">, ExpandsMath<"clampf", "">, ExpandsMath<"cosh", "math.exp">,
   ExpandsMath<"ctlz", "">, ExpandsMath<"exp2", "math.exp">, ExpandsMath<"fma", "">,
   ExpandsMath<"fpowi", "math.{exp,log}">, ExpandsMath<"powf", "math.{exp,log,sqrt}">,
-  ExpandsMath<"round", "math.copysign">, ExpandsMath<"roundeven", "math.copysign">, ExpandsMath<"rsqrt", "math.sqrt">,
+  ExpandsMath<"round", "math.copysign">, ExpandsMath<"roundeven", "math.copysign">,
+  ExpandsMath<"rsqrt", "math.sqrt">,
   ExpandsMath<"sinh", "math.exp">, ExpandsMath<"tan", "math.{cos,sin}">, ExpandsMath<"tanh", "math.exp">
 ] # CleansUp>;
 
@@ -41,7 +45,8 @@ def : Contract<"convert-math-to-funcs", [
   Rewrites<"math.{ctlz,fpowi,ipowi}<vector>", rarely = "vector.{extract,insert}">,
   Lowers<"math.ipowi", may = CallsHelper>,
   UsuallyLowers<"math.fpowi", may = CallsHelper>,
-  WithOptions<"convert-ctlz=true", [Lowers<"math.ctlz", may = CallsHelper # " ../func.func/scf.{for,if,yield}">]>
+  WithOptions<"convert-ctlz=true",
+              [Lowers<"math.ctlz", may = CallsHelper # " ../func.func/scf.{for,if,yield}">]>
 ]>;
 
 def : Contract<"convert-math-to-libm", [
@@ -52,7 +57,8 @@ def : Contract<"convert-math-to-libm", [
 ]>;
 
 def : Contract<"convert-complex-to-standard", [
-  Lowers<"complex.{add,conj,eq,mul,neg,neq,sub}", may = "arith.*<!abstract> complex.{create,im,re}<abstract>">,
+  Lowers<"complex.{add,conj,eq,mul,neg,neq,sub}",
+         may = "arith.*<!abstract> complex.{create,im,re}<abstract>">,
   Lowers<"complex.* -complex.{bitcast,constant,create,im,re}",
          may = "arith.*<!abstract> complex.{create,im,re}<abstract> math.*">
 ]>;

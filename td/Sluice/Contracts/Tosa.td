@@ -12,7 +12,9 @@ defvar LinalgOpParts = " arith.* arith.*<in-linalg> arith.constant linalg.{fill,
 def : Contract<"tosa-validate", [Rewrites<"tosa.*">]>;
 def : Contract<"tosa-attach-target", []>;
 def : Contract<"tosa-infer-shapes", [Rewrites<"tosa.*", rarely = "tensor.cast">]>;
-def : Contract<"tosa-make-broadcastable", [Rewrites<"tosa.*", rarely = "tosa.{const_shape,reshape}">] # CleansUp>;
+def : Contract<"tosa-make-broadcastable", [
+  Rewrites<"tosa.*", rarely = "tosa.{const_shape,reshape}">
+] # CleansUp>;
 def : Contract<"tosa-layerwise-constant-fold", [Rewrites<"tosa.*", rarely = "tosa.*">] # CleansUp>;
 def : Contract<"tosa-reduce-transposes", [Rewrites<"tosa.transpose", rarely = "tosa.*">]>;
 def : Contract<"tosa-optional-decompositions", CleansUp # [
@@ -30,11 +32,14 @@ def : Contract<"tosa-to-scf", [
 ]>;
 
 def : Contract<"tosa-to-linalg-named", [
-  Lowers<"tosa.matmul", may = !strconcat("linalg.batch_matmul", LinalgOpParts), rarely = "linalg.quantized_batch_matmul">,
-  Lowers<"tosa.{conv2d,conv3d}", may = !strconcat("linalg.conv_* tensor.pad tensor.yield<!tensor>", LinalgOpParts),
+  Lowers<"tosa.matmul", may = !strconcat("linalg.batch_matmul", LinalgOpParts),
+         rarely = "linalg.quantized_batch_matmul">,
+  Lowers<"tosa.{conv2d,conv3d}",
+         may = !strconcat("linalg.conv_* tensor.pad tensor.yield<!tensor>", LinalgOpParts),
          rarely = "linalg.transpose tosa.transpose">,
   Lowers<"tosa.depthwise_conv2d",
-         may = !strconcat("linalg.depthwise_conv_* tensor.{collapse_shape,pad} tensor.yield<!tensor>", LinalgOpParts)>,
+         may = !strconcat("linalg.depthwise_conv_* tensor.{collapse_shape,pad} tensor.yield<!tensor>",
+                          LinalgOpParts)>,
   Lowers<"tosa.{avg_pool2d,max_pool2d}", may = !strconcat("linalg.index linalg.pooling_*", LinalgOpParts),
          rarely = "tensor.pad tensor.yield<!tensor> tosa.apply_scale<!tensor>">,
   Lowers<"tosa.transpose", to = "linalg.{transpose,yield}", may = "tensor.{dim,empty}">
@@ -53,10 +58,12 @@ def : Contract<"tosa-to-linalg", [
   Rewrites<"tosa.{argmax,fft2d,gather,resize,reverse,rfft2d,table}", may = "linalg.index tensor.extract">,
   Rewrites<!strconcat("tosa.*<dynamic>", LeftByTosaToLinalg), may = "scf.{if,yield}<tensor>",
            rarely = "linalg.index tensor.{cast,extract}">,
+  Rewrites<"tosa.{fft2d,rfft2d}", rarely = "index.*">,
   Rewrites<"tosa.rescale", may = "tosa.apply_scale<!tensor>">,
   Rewrites<"tosa.mul", rarely = "tosa.apply_scale<!tensor>">,
   Rewrites<"tosa.tile", may = "tosa.const_shape<!tensor> tosa.reshape">,
-  Lowers<!strconcat("tosa.*", LeftByTosaToLinalg), may = LinalgOpParts, rarely = "tensor.{collapse_shape,expand_shape}">
+  Lowers<!strconcat("tosa.*", LeftByTosaToLinalg), may = LinalgOpParts,
+         rarely = "builtin.unrealized_conversion_cast<?tensor> tensor.{collapse_shape,expand_shape}">
 ]>;
 
 def : Contract<"tosa-to-arith", [

@@ -18,7 +18,8 @@ def : Contract<"lower-vector-multi-reduction", [
 ] # CleansUp>;
 
 defvar Transfers = " vector.{transfer_read,transfer_write}";
-defvar TransferLoops = !strconcat("arith.*<abstract> memref.{alloca,dim,load,store}<memref,abstract> scf.{for,if,yield}<abstract> "
+defvar TransferLoops = !strconcat("arith.*<abstract> memref.{alloca,dim,load,store}<memref,abstract> "
+                                  "scf.{for,if,yield}<abstract> "
                        "vector.*", Sizes);
 def : Contract<"convert-vector-to-scf", [
   Rewrites<Transfers # "<!nd,!tensor>", rarely = TransferLoops>,
@@ -26,11 +27,13 @@ def : Contract<"convert-vector-to-scf", [
     UsuallyLowers<Transfers # "<nd,!tensor,!in-mask>", may = !strconcat("=<!nd> ", TransferLoops)>
   ]>,
   WithOptions<"target-rank=|0|1 full-unroll=true", [
-    UsuallyLowers<Transfers # "<nd,!tensor,!in-mask>", may = !strconcat("=<!nd> vector.*", Sizes), rarely = TransferLoops>
+    UsuallyLowers<Transfers # "<nd,!tensor,!in-mask>", may = !strconcat("=<!nd> vector.*", Sizes),
+                  rarely = TransferLoops>
   ]>,
   Rewrites<Transfers, rarely = TransferLoops>,
   WithOptions<"lower-tensors=true", [
-    UsuallyLowers<Transfers # "<nd,tensor,!in-mask>", may = !strconcat("=<!nd> scf.*<tensor> tensor.dim ", TransferLoops)>
+    UsuallyLowers<Transfers # "<nd,tensor,!in-mask>",
+                  may = !strconcat("=<!nd> scf.*<tensor> tensor.dim ", TransferLoops)>
   ]>,
   Rewrites<"vector.print<vector>", may = "arith.*<abstract> scf.{for,if,yield}<abstract> vector.*">
 ] # CleansUp>;
