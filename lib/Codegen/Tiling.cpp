@@ -55,8 +55,13 @@ FailureOr<SmallVector<LinalgOp>>
 sluice::tileAndFuse(LinalgOp op, ArrayRef<int64_t> sizes,
                     ArrayRef<LinalgOp> fusable,
                     const scf::SCFTilingOptions &loops) {
-  // Upstream's tiling crashes when there is nothing to tile.
-  if (llvm::all_of(sizes, [](int64_t size) { return size == 0; })) {
+  // Upstream's tiling crashes when there is nothing to tile, and on a loop
+  // that is known to be empty.
+  auto isEmpty = [](LinalgOp op) {
+    return llvm::is_contained(op.getStaticLoopRanges(), 0);
+  };
+  if (llvm::all_of(sizes, [](int64_t size) { return size == 0; }) ||
+      isEmpty(op) || llvm::any_of(fusable, isEmpty)) {
     SmallVector<LinalgOp> untouched(fusable);
     untouched.push_back(op);
     return untouched;

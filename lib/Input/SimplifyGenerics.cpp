@@ -23,6 +23,14 @@ using namespace sluice;
 
 namespace {
 
+/// An op with an empty loop leaves its inits as they are.
+LogicalResult removeIfEmpty(linalg::GenericOp op, PatternRewriter &rewriter) {
+  if (!llvm::is_contained(op.getStaticLoopRanges(), 0))
+    return failure();
+  rewriter.replaceOp(op, op.getOutputs());
+  return success();
+}
+
 /// The scalar that every element of `value` is, or null.
 Value getUniformElement(OpBuilder &builder, Value value) {
   if (!isa<TensorType>(value.getType()))
@@ -217,6 +225,7 @@ struct SimplifyGenericsPass
     : sluice::impl::SimplifyGenericsBase<SimplifyGenericsPass> {
   void runOnOperation() override {
     RewritePatternSet patterns(&getContext());
+    patterns.add(removeIfEmpty);
     patterns.add(captureUniformOperands);
     patterns.add(detachInits);
     patterns.add(detachUnreadInputs);

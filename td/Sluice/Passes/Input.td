@@ -99,8 +99,8 @@ def SimplifyGenerics : Pass<"sluice-simplify-generics", "::mlir::func::FuncOp"> 
   let description = [{
     Captures scalar, splat and filled inputs as scalars; removes unused operands and results; gives
     each output that is written once a `tensor.empty`; and turns large splats and constant generics
-    into `linalg.fill`. Folds `arith.truncf` of constants, and expands powers from -1 to 4. Fuses
-    nothing, and keeps each op's loops.
+    into `linalg.fill`. Folds `arith.truncf` of constants, and expands powers from -1 to 4. Removes
+    ops with an empty loop. Fuses nothing, and keeps the other ops' loops.
   }];
   let dependentDialects = [
     "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::linalg::LinalgDialect",
