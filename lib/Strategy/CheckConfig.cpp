@@ -25,11 +25,9 @@ static std::vector<plan::Loop> describeLoops(LinalgOp op) {
   return loops;
 }
 
-/// Checks one op's config. `needs` are those of the pipeline, if the op is the
-/// root.
-static LogicalResult checkConfig(LinalgOp op, DeclaredConfigAttr config,
-                                 const KernelView &view,
-                                 ArrayRef<plan::FieldNeed> needs) {
+LogicalResult sluice::checkConfig(LinalgOp op, DeclaredConfigAttr config,
+                                  const TargetView &view,
+                                  ArrayRef<plan::FieldNeed> needs) {
   const plan::ConfigDecl &schema = config.getSchema();
   plan::ConfigValues values = config.getValues();
   std::vector<plan::Loop> loops = describeLoops(op);

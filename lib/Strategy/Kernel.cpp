@@ -13,22 +13,11 @@ using namespace mlir;
 using namespace sluice;
 using linalg::LinalgOp;
 
-FailureOr<KernelView> KernelView::get(KernelOp kernel) {
-  KernelView view{
-      Registry::get(kernel.getContext()), {}, TargetAttr::lookup(kernel), {}};
-  if (!view.target)
-    return emitError(kernel.getLoc(), "this kernel's variant has no target");
+FailureOr<TargetView> TargetView::get(TargetAttr target, Location loc) {
+  TargetView view{Registry::get(loc.getContext()), target, {}};
   if (!view.registry.model.targets.lookup(view.getTargetName()))
-    return emitError(kernel.getLoc()) << "no target '" << view.getTargetName()
-                                      << "' is built in or loaded with --td";
-  kernel.walk([&](LinalgOp op) {
-    if (op->hasAttr(kRootAttrName))
-      view.root = op;
-  });
-  if (!view.root)
-    return emitError(kernel.getLoc())
-           << "this kernel has no linalg op marked '" << kRootAttrName << "'";
-
+    return emitError(loc) << "no target '" << view.getTargetName()
+                          << "' is built in or loaded with --td";
   for (NamedAttribute option : view.target.getOptions()) {
     StringRef name = option.getName();
     std::string &text = view.options[name.str()];
@@ -42,7 +31,7 @@ FailureOr<KernelView> KernelView::get(KernelOp kernel) {
   return view;
 }
 
-std::vector<const plan::PipelineDecl *> KernelView::getPipelines() const {
+std::vector<const plan::PipelineDecl *> TargetView::getPipelines() const {
   std::vector<const plan::PipelineDecl *> pipelines;
   for (const std::string &key : registry.model.pipelinesOf(getTargetName()))
     if (const plan::PipelineDecl *pipeline =
@@ -51,11 +40,35 @@ std::vector<const plan::PipelineDecl *> KernelView::getPipelines() const {
   return pipelines;
 }
 
-const plan::PipelineDecl *KernelView::findPipeline(StringRef name) const {
+const plan::PipelineDecl *TargetView::findPipeline(StringRef name) const {
   for (const plan::PipelineDecl *pipeline : getPipelines())
     if (pipeline->name == name)
       return pipeline;
   return nullptr;
+}
+
+bool TargetView::takes(const plan::ConfigDecl &schema) const {
+  return llvm::any_of(getPipelines(), [&](const plan::PipelineDecl *pipeline) {
+    return pipeline->config == schema.name;
+  });
+}
+
+FailureOr<KernelView> KernelView::get(KernelOp kernel) {
+  TargetAttr target = TargetAttr::lookup(kernel);
+  if (!target)
+    return emitError(kernel.getLoc(), "this kernel's variant has no target");
+  FailureOr<TargetView> view = TargetView::get(target, kernel.getLoc());
+  if (failed(view))
+    return failure();
+  LinalgOp root;
+  kernel.walk([&](LinalgOp op) {
+    if (op->hasAttr(kRootAttrName))
+      root = op;
+  });
+  if (!root)
+    return emitError(kernel.getLoc())
+           << "this kernel has no linalg op marked '" << kRootAttrName << "'";
+  return KernelView{std::move(*view), root};
 }
 
 void sluice::registerOpProperties(Registry &registry) {

@@ -5,27 +5,44 @@
 
 #include "sluice/Config/Registry.h"
 #include "sluice/Dialect/Dialect.h"
+#include "sluice/Dialect/LoweringConfig.h"
+#include "sluice/Plan/Needs.h"
 
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 namespace sluice {
 
-/// A kernel, with its root op and its target.
-struct KernelView {
+/// A declared target, with the values of its options.
+struct TargetView {
   const Registry &registry;
-  mlir::linalg::LinalgOp root;
   TargetAttr target;
-  /// The target's options.
   plan::Settings options;
 
-  /// Fails, with an error, if the kernel has no root or no declared target.
-  static mlir::FailureOr<KernelView> get(KernelOp kernel);
+  /// Fails, with an error at `loc`, if the target is not declared.
+  static mlir::FailureOr<TargetView> get(TargetAttr target, mlir::Location loc);
 
   llvm::StringRef getTargetName() const { return target.getName().getValue(); }
   /// The pipelines that the target may select.
   std::vector<const plan::PipelineDecl *> getPipelines() const;
   const plan::PipelineDecl *findPipeline(llvm::StringRef name) const;
+  /// Whether one of those pipelines takes configs of this kind.
+  bool takes(const plan::ConfigDecl &schema) const;
 };
+
+/// A kernel, with its root op and its target.
+struct KernelView : TargetView {
+  mlir::linalg::LinalgOp root;
+
+  /// Fails, with an error, if the kernel has no root or no declared target.
+  static mlir::FailureOr<KernelView> get(KernelOp kernel);
+};
+
+/// Reports each rule that `op`'s config breaks, and each of `needs` that it
+/// leaves unset.
+mlir::LogicalResult checkConfig(mlir::linalg::LinalgOp op,
+                                DeclaredConfigAttr config,
+                                const TargetView &view,
+                                llvm::ArrayRef<plan::FieldNeed> needs = {});
 
 /// The kinds of the kernels that an input will probably be cut into.
 std::optional<std::vector<plan::Settings>>

@@ -20,7 +20,6 @@ using plan::StrategyDecl;
 /// Drops the configs that are meant for other targets.
 static LogicalResult dropForeignConfigs(KernelOp kernel,
                                         const KernelView &view) {
-  std::vector<const PipelineDecl *> pipelines = view.getPipelines();
   WalkResult result = kernel.walk([&](Operation *op) -> WalkResult {
     Attribute attr = op->getDiscardableAttr(kLoweringConfigName);
     if (!attr)
@@ -30,9 +29,7 @@ static LogicalResult dropForeignConfigs(KernelOp kernel,
       return emitError(op->getLoc())
              << "'" << kLoweringConfigName
              << "' must be a declared config, not " << attr;
-    if (llvm::none_of(pipelines, [&](const PipelineDecl *pipeline) {
-          return pipeline->config == config.getSchema().name;
-        }))
+    if (!view.takes(config.getSchema()))
       setLoweringConfig(op, {});
     return success();
   });

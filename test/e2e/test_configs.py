@@ -114,3 +114,23 @@ def test_refused_config(sluice, name):
     said = sluice.refuse(configured_matmul(fields))
     assert re.search(r"\.mlir:3:\d+: error: ", said)
     assert re.search(cause, said.replace(str(sluice.folder), ""))
+
+
+@pytest.mark.parametrize("result", ["%copy", "%a"], ids=["folded", "unused"])
+def test_the_config_of_an_op_that_needs_no_kernel_is_checked(sluice, result):
+    config = attribute("workgroup = [4], vector = [8, 8]")
+    said = sluice.refuse(f"""func.func @main(%a: tensor<9x9xf32>, %b: tensor<9x9xf32>) -> tensor<9x9xf32> {{
+  %copy = linalg.copy {{{config}}} ins(%a : tensor<9x9xf32>) outs(%b : tensor<9x9xf32>) -> tensor<9x9xf32>
+  return {result} : tensor<9x9xf32>
+}}""")
+    assert re.search(r"\.mlir:2:\d+: error: .*workgroup", said)
+
+
+@pytest.mark.parametrize("config", ["", attribute("workgroup = [4, 8, 0], vector = [2, 8, 2]")], ids=["chosen", "own"])
+@pytest.mark.parametrize(("m", "k", "n"), [(50, 0, 400), (0, 3, 400), (50, 3, 0)])
+def test_an_empty_loop_beside_tiled_ones(sluice, rng, config, m, k, n):
+    f, bias = Function(), floats(rng, n)
+    factors = [f.argument(floats(rng, m, k)), f.argument(floats(rng, k, n))]
+    product = f.named("linalg.matmul", factors, f.filled([m, n], value=2), f"{{{config}}}")
+    result = f.map([product, f.argument(bias)], "%r = arith.addf %a, %b : f32")
+    sluice.check(f.text(result), f.inputs, [np.broadcast_to(bias + 2, (m, n))])

@@ -17,6 +17,14 @@ def SetTargets : Pass<"sluice-set-targets", "::mlir::ModuleOp"> {
   let dependentDialects = ["::sluice::SluiceDialect"];
 }
 
+def CheckOwnConfigs : Pass<"sluice-check-own-configs", "::mlir::ModuleOp"> {
+  let summary = "Refuse a config in the input that breaks its rules";
+  let description = [{
+    Checks each op's own config for each of `sluice.targets` that takes its kind. It runs first, so
+    that an op that never reaches a kernel, such as a needless copy, is checked too. Nothing changes.
+  }];
+}
+
 def SelectStrategy : Pass<"sluice-select-strategy", "::sluice::KernelOp"> {
   let summary = "Choose a kernel's pipeline, and the config of its root op";
   let description = [{

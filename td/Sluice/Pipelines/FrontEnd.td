@@ -56,6 +56,7 @@ def Simplify : Pipeline<"simplify", summary = "Removes what exporters write need
 
 def FrontEnd : Pipeline<"front-end", summary = "Checks the input and normalizes it", steps = [
   CheckInput<>,
+  CheckOwnConfigs<>,
   // Affine ops would keep a function from being inlined into a loop.
   Nest<"func.func", [AffineExpandIndexOps<>, LowerAffinePass<>]>,
   // The inliner's own pipeline would canonicalize.
