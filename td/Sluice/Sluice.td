@@ -12,4 +12,6 @@ include "Sluice/Steps/Sluice.td"
 
 include "Sluice/Pipelines/Bufferize.td"
 
+include "Sluice/Pipelines/Bufferize.td"
+
 #endif // SLUICE_SLUICE_TD

@@ -3,7 +3,7 @@
 #ifndef SLUICE_PIPELINES_BUFFERIZE_TD
 #define SLUICE_PIPELINES_BUFFERIZE_TD
 
-include "Sluice/Sluice.td"
+include "Sluice/Language.td"
 
 def Bufferize : Pipeline<"bufferize", summary = "Gives each tensor of a kernel a buffer", steps = [
   OneShotBufferizePass<>,
