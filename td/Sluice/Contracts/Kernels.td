@@ -12,6 +12,7 @@ def HasStrategy : Fact<"strategy", "Each kernel has its pipeline, and its root o
 def IsLinked : Fact<"linked", "The kernels of each target are in one binary">;
 
 def : Contract<"sluice-set-targets", [Establishes<HasTargets>]>;
+def : Contract<"sluice-check-own-configs", []>;
 
 //===----------------------------------------------------------------------===//
 // Dispatch formation
