@@ -80,6 +80,15 @@ void sluice::checkPlan(const Plan &plan, const Registry &registry,
 
 void sluice::checkDeclarations(const Registry &registry, Findings &findings) {
   checkModel(registry.model, registry.hooks, findings);
+  // A strategy would silently never match a property that nothing computes.
+  for (const auto &[name, target] : registry.model.targets)
+    for (const StrategyDecl &strategy : target.strategies)
+      forEachTest(strategy.match, [&](const Predicate &test) {
+        if (test.ofOp && !registry.properties.lookup(test.key))
+          findings.error("unknown-hook", strategy.loc,
+                         "no property " + quote(test.key) + " is registered" +
+                             suggest(test.key, registry.properties.keys()));
+      });
   contracts::checkContractSet(registry.model, findings);
   verifyLoosePipelines(registry.model, registry.hooks, findings);
 }

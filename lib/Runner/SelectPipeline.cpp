@@ -58,9 +58,11 @@ public:
     alternatives.clear();
     for (StringRef rest = StringRef(pipelines).trim(); !rest.empty();) {
       size_t open = rest.find('('), close = open;
-      for (int depth = 0; close < rest.size(); ++close)
-        if ((depth += (rest[close] == '(') - (rest[close] == ')')) == 0)
+      for (int depth = 0; close < rest.size(); ++close) {
+        depth += (rest[close] == '(') - (rest[close] == ')');
+        if (depth == 0)
           break;
+      }
       if (close >= rest.size())
         return fail("expected 'name(passes),...' in the option 'pipelines'");
       OpPassManager &manager =

@@ -88,9 +88,11 @@ public:
 
   bool isCovered() {
     size_t combinations = 1;
-    for (const auto &[key, domain] : domains)
-      if ((combinations *= domain.values.size()) > kMostCombinations)
+    for (const auto &[key, domain] : domains) {
+      combinations *= domain.values.size();
+      if (combinations > kMostCombinations)
         return false;
+    }
     return !earlier.empty() && covers(domains.begin());
   }
 

@@ -114,7 +114,7 @@ def : Code<"unknown-placeholder", "The provider of the stage cannot expand a pla
   let resolver = "resolveCPUOptions";
 } }]>>;
 
-def : Code<"unknown-hook", "No heuristic, resolver or provider of this name is registered in C++.",
+def : Code<"unknown-hook", "No heuristic, op property, resolver or provider of this name is registered in C++.",
   OnCPU<[{
     def S : Strategy<IsContraction, Matmul, Heuristic<"tileForCache">>;
     def T : DerivedTarget<"t", CPU> { let strategies = [S]; }
