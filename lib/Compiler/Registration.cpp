@@ -23,6 +23,7 @@
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
 #include "mlir/InitAllPasses.h"
+#include "mlir/Target/LLVMIR/Dialect/All.h"
 
 #include <mutex>
 
@@ -31,6 +32,8 @@
 void sluice::registerDialects(mlir::DialectRegistry &registry) {
   mlir::registerAllDialects(registry);
   mlir::registerAllExtensions(registry);
+  // `gpu-module-to-binary` needs these, and does not ask for them.
+  mlir::registerAllGPUToLLVMIRTranslations(registry);
   registry.insert<SluiceDialect>();
   registry.insert<host::HostDialect>();
 }
