@@ -19,7 +19,7 @@ from mutants import KINDS, ROOT, CPUTarget, Lowerings, Mutant, Tools
 
 LEAST_CAUGHT, MOST_REFUSED = 0.95, 0.05
 # A step on an op that is not there is too easy to find.
-WRONG_ANCHOR = {"absent-nest", "wrong-anchor"}
+WRONG_ANCHOR = {"absent-nest", "impossible-nest", "wrong-anchor"}
 
 
 def draw(subject: CPUTarget | Lowerings, kind: str, seed: int) -> Iterator[Mutant]:

@@ -36,10 +36,11 @@ defvar BufferizesBodies = [
          "memref,abstract,!tensor">
 ];
 
-defvar Bridges = "bufferization.{to_buffer,to_tensor}<tensor,memref>";
+defvar Bridges = "bufferization.{to_buffer,to_tensor}<tensor,memref,bridge>";
 
 // A project with ops that can be bufferized overrides the contract, with its own clauses before these.
 defvar OneShotBufferizes = [
+  Rejects<"bufferization.to_tensor<bridge>", "it cannot analyse what an earlier bufferization left">,
   WithOptions<"test-analysis-only!=true dialect-filter=", BufferizesBodies # [
     UsuallyLowers<"bufferization.{to_buffer,to_tensor}">,
     WithOptions<"bufferize-function-boundaries=true", [

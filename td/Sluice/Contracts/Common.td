@@ -47,6 +47,7 @@ def : OpTag<"mapped", "Is mapped to a GPU's processors"> { let attribute = "mapp
 
 // With no test, only a clause can give these tags.
 def : OpTag<"looping", "Is a branch of a loop">;
+def : OpTag<"bridge", "Joins what a bufferization converted to what it left">;
 def : OpTag<"fresh", "Is a cast that the present conversion made">;
 def : OpTag<"spirv-storage", "Handles memory in a storage class of SPIR-V">;
 

@@ -92,21 +92,34 @@ struct State {
   Sites missingFacts;
   /// The scopes in which a pass without a contract ran, where any op may be.
   std::set<std::string> uncheckedScopes;
+  /// The names of the ops that have held a scope.
+  std::set<std::string> holders;
 
-  /// The ops of `set` inside `scope`. A term that names the op at `scope`
-  /// exactly matches it too.
-  std::vector<Sites::iterator> find(const OpSet &set, std::string_view scope) {
-    std::vector<Sites::iterator> found;
+  /// Visits the ops of `set` inside `scope`, perhaps more than once, until
+  /// `visit` returns true. A term that names the op at `scope` exactly matches
+  /// it too.
+  template <typename Visit>
+  bool visitUntil(const OpSet &set, std::string_view scope,
+                  const Visit &visit) {
     for (const Term &term : set.terms) {
       for (auto it = ops.lower_bound({std::string(term.getStem()), "", 0});
            it != ops.end() && term.matchesName(it->first.op); ++it) {
         const Site &site = it->first;
         bool visible = site.scope.starts_with(scope) ||
                        (!term.isWildcard() && site.getInnerScope() == scope);
-        if (visible && term.matches(site) && !set.excepts(site))
-          found.push_back(it);
+        if (visible && term.matches(site) && !set.excepts(site) && visit(it))
+          return true;
       }
     }
+    return false;
+  }
+
+  std::vector<Sites::iterator> find(const OpSet &set, std::string_view scope) {
+    std::vector<Sites::iterator> found;
+    visitUntil(set, scope, [&](Sites::iterator it) {
+      found.push_back(it);
+      return false;
+    });
     if (set.terms.size() > 1) {
       std::ranges::sort(found, {},
                         [](auto it) -> const Site & { return it->first; });
@@ -172,6 +185,7 @@ struct State {
       merge(ops, site, presence);
     for (const auto &[site, presence] : other.missingFacts)
       merge(missingFacts, site, presence);
+    holders.insert(other.holders.begin(), other.holders.end());
     uncheckedScopes.insert(other.uncheckedScopes.begin(),
                            other.uncheckedScopes.end());
   }

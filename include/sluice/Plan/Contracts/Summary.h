@@ -31,6 +31,8 @@ inline State getRealState(const Summary &summary, const Library &library,
   State state;
   for (const auto &[site, loc] : summary) {
     state.ops[site].origin = history.size();
+    for (std::string_view holder : splitAtAny(site.scope, "/"))
+      state.holders.emplace(holder);
     history.push_back({kInput, site.op, Certainty::Must, kNoOrigin, loc});
   }
   for (const auto &fact : std::views::values(library.getSet().facts))
@@ -57,6 +59,7 @@ inline State getDeclaredState(const OpSet &input, const std::string &scope,
       if (!state.hasScope(inner + parent + '/'))
         add({parent, inner, 0});
       inner += parent + '/';
+      state.holders.insert(parent);
     }
     auto addOp = [&](const std::string &op) {
       add({op, inner, term.with});

@@ -111,23 +111,27 @@ private:
       }
       if (!passesOptionTests(clause, options) ||
           (!clause.absentOps.empty() &&
-           getCertainty(clause.absentOps) > Certainty::Rare))
+           getCertainty(clause.absentOps, Certainty::May) > Certainty::Rare))
         continue;
-      if (std::optional<Certainty> met = getCertainty(clause.ops))
-        apply(clause.clauses, options, std::min(limit, *met));
+      if (std::optional<Certainty> met = getCertainty(clause.ops, limit))
+        apply(clause.clauses, options, *met);
       else
         soughtWork = true;
     }
   }
 
-  /// How surely one of `ops` is there. No set at all is a condition that always
-  /// holds.
-  std::optional<Certainty> getCertainty(const std::string &ops) {
+  /// How surely one of `ops` is there, as far as `limit`. No set at all is a
+  /// condition that always holds.
+  std::optional<Certainty> getCertainty(const std::string &ops,
+                                        Certainty limit) {
     if (ops.empty())
-      return Certainty::Must;
+      return limit;
     std::optional<Certainty> best;
-    for (auto it : state.find(library.getOpSet(ops), scope))
-      best = std::max(best.value_or(Certainty::Rare), it->second.certainty);
+    state.visitUntil(library.getOpSet(ops), scope, [&](Sites::iterator it) {
+      best =
+          std::max(best, std::optional(std::min(it->second.certainty, limit)));
+      return best == limit;
+    });
     return best;
   }
 
@@ -142,8 +146,8 @@ private:
     case Clause::Kind::Needs:
     case Clause::Kind::Establishes:
     case Clause::Kind::Destroys:
-      if (std::optional<Certainty> met = getCertainty(clause.ops))
-        applyToFact(clause, std::min(limit, *met));
+      if (std::optional<Certainty> met = getCertainty(clause.ops, limit))
+        applyToFact(clause, *met);
       return;
     default:
       return rewrite(clause, ops, limit);
@@ -179,9 +183,8 @@ private:
   }
 
   void rewrite(const Clause &clause, const OpSet &ops, Certainty limit) {
-    std::vector<Sites::iterator> matches = state.find(ops, scope);
     soughtWork = true;
-    if (matches.empty() && !clause.ops.empty())
+    if (!getCertainty(clause.ops, Certainty::Rare))
       return;
     foundWork = true;
     applied.push_back(&clause);
@@ -189,6 +192,7 @@ private:
         clause.mayAdd.empty() && clause.rarelyAdd.empty())
       return;
 
+    std::vector<Sites::iterator> matches = state.find(ops, scope);
     Found sources;
     for (auto it : matches)
       sources.emplace_back(*it);
@@ -214,12 +218,36 @@ private:
       eraseContents(sources);
   }
 
+  /// Keeps one of each set of ops that differ only in name, and so give rise to
+  /// the same ops. It is one with a whole name, if there is one.
+  static Found dropAlike(const Found &sources) {
+    Found unlike;
+    for (const auto &source : sources) {
+      auto alike = std::ranges::find_if(unlike, [&](const auto &other) {
+        return other.first.tags == source.first.tags &&
+               other.second.certainty == source.second.certainty &&
+               other.second.doubtedBy == source.second.doubtedBy &&
+               other.second.guard == source.second.guard &&
+               other.first.scope == source.first.scope;
+      });
+      if (alike == unlike.end())
+        unlike.push_back(source);
+      else if (alike->first.op.ends_with('*'))
+        *alike = source;
+    }
+    return unlike;
+  }
+
   void introduce(const Found &sources, const std::string &outputs,
                  Certainty declared, Certainty limit) {
+    if (outputs.empty())
+      return;
+    Found unlike = dropAlike(sources);
     for (const Term &term : library.getOpSet(outputs).terms) {
       Tags inherited =
           term.isSourceOp() ? ~Tags(0) : library.getInheritedTags(term.name);
-      for (const auto &[source, presence] : sources) {
+      for (const auto &[source, presence] :
+           term.isSourceOp() ? sources : unlike) {
         Site site{term.isSourceOp() ? source.op : term.name, source.scope,
                   ((source.tags & inherited) | term.with) & ~term.without};
         if (site.op.empty())
@@ -233,6 +261,7 @@ private:
               std::min({likely, presence.certainty, limit}))
             add({parent, site.scope, 0}, presence, likely, limit);
           site.scope += parent + '/';
+          state.holders.insert(parent);
         }
         auto place = [&] {
           if (term.isSourceOp() && declared != Certainty::Rare &&
@@ -270,6 +299,7 @@ private:
   void rename(const Site &site, const Presence &presence,
               const std::string &name, Certainty limit) {
     Site renamed{name, site.scope, site.tags};
+    state.holders.insert(name);
     add(renamed, presence, Certainty::Must, limit);
     std::string from = site.getInnerScope(), to = renamed.getInnerScope();
     for (Sites *sites : {&state.ops, &state.missingFacts}) {
@@ -290,8 +320,9 @@ private:
   void eraseContents(const Found &removed) {
     std::set<std::string, std::less<>> gone;
     for (const auto &[site, presence] : removed)
-      if (std::string inner = site.getInnerScope(); !state.hasScope(inner))
-        gone.insert(std::move(inner));
+      if (state.holders.contains(site.op) &&
+          !state.hasScope(site.getInnerScope()))
+        gone.insert(site.getInnerScope());
     if (gone.empty())
       return;
     auto isInside = [&](const Entry &entry) {
