@@ -10,7 +10,7 @@ namespace sluice::host {
 /// Whether an op does no more with its buffers than read and write them. Any
 /// other, such as a branch, may give one a second name.
 inline bool onlyAccesses(mlir::Operation *op) {
-  return mlir::isa<DispatchOp, CopyOp, LoadOp, StoreOp>(op);
+  return mlir::isa<DispatchOp, CopyOp, LoadOp, RecordOp, StoreOp>(op);
 }
 
 } // namespace sluice::host

@@ -41,6 +41,7 @@ private:
   LogicalResult convertOp(Operation *op);
 
   void convert(DispatchOp op);
+  void convert(host::ProbeOp op);
   void convert(arith::ConstantOp op);
   void convert(arith::SelectOp op);
   void convert(ub::PoisonOp op);
@@ -90,6 +91,12 @@ void Bufferizer::convert(DispatchOp op) {
   }
   host::DispatchOp::create(builder, loc, op.getEntries(), buffers,
                            getScalars(op.getScalars()));
+}
+
+void Bufferizer::convert(host::ProbeOp op) {
+  Parts parts = getParts(op.getTensor());
+  host::RecordOp::create(builder, loc, parts.buffer, parts.sizes,
+                         getElementTypeOrSelf(op.getTensor()), op.getLabel());
 }
 
 void Bufferizer::convert(arith::ConstantOp op) {
@@ -340,12 +347,12 @@ LogicalResult Bufferizer::convertOp(Operation *op) {
   if (isa<arith::SelectOp>(op) && isTensor(op->getOperand(0).getType()))
     return refuse(op);
   return TypeSwitch<Operation *, LogicalResult>(op)
-      .Case<DispatchOp, arith::ConstantOp, arith::SelectOp, ub::PoisonOp,
-            tensor::EmptyOp, tensor::DimOp, tensor::RankOp, tensor::CastOp,
-            tensor::BitcastOp, tensor::ExpandShapeOp, tensor::CollapseShapeOp,
-            tensor::ReshapeOp, tensor::ExtractOp, tensor::InsertOp,
-            tensor::FromElementsOp, func::ReturnOp, cf::BranchOp,
-            cf::CondBranchOp, cf::SwitchOp>([&](auto known) {
+      .Case<DispatchOp, host::ProbeOp, arith::ConstantOp, arith::SelectOp,
+            ub::PoisonOp, tensor::EmptyOp, tensor::DimOp, tensor::RankOp,
+            tensor::CastOp, tensor::BitcastOp, tensor::ExpandShapeOp,
+            tensor::CollapseShapeOp, tensor::ReshapeOp, tensor::ExtractOp,
+            tensor::InsertOp, tensor::FromElementsOp, func::ReturnOp,
+            cf::BranchOp, cf::CondBranchOp, cf::SwitchOp>([&](auto known) {
         convert(known);
         return success();
       })

@@ -64,6 +64,19 @@ static std::optional<int64_t> getLiteral(Value value) {
   return std::nullopt;
 }
 
+/// An element type that a signature cannot have travels as its bits.
+static format::Element getStoredElement(Type type) {
+  using format::Element;
+  std::string name;
+  llvm::raw_string_ostream(name) << type;
+  for (Element element : format::EnumValuesElement())
+    if (name == format::nameOf(element))
+      return element;
+  Element first = type.isIndex() ? Element::I8 : Element::U8;
+  return Element(unsigned(first) +
+                 llvm::Log2_32(format::storageSize(getWidth(type))));
+}
+
 namespace {
 class FunctionEncoder {
 public:
@@ -333,6 +346,12 @@ LogicalResult FunctionEncoder::encode(Operation *op) {
         emit(Opcode::Dispatch, {tables.getEntry(dispatch), site()});
         emitList(llvm::to_vector(dispatch.getBuffers()));
         emitList(llvm::to_vector(dispatch.getScalars()));
+      })
+      .Case([&](RecordOp record) {
+        emit(
+            {Opcode::Probe, 64, uint8_t(getStoredElement(record.getElement()))},
+            {site(record.getLabel()), reg(record.getBuffer())});
+        emitList(llvm::to_vector(record.getSizes()));
       })
       .Case([&](arith::SelectOp select) {
         isKnown = isBuffer(select);

@@ -75,28 +75,51 @@ static sluice_status_t checkCount(const sluice_function_t &function,
               describe(wanted).c_str());
 }
 
+static sluice_status_t checkAndRun(Call call) {
+  const sluice_function_t &function = *call.function;
+  SLUICE_TRY(checkCount(function, "input",
+                        {function.inputs, function.input_count},
+                        call.inputs.size(), call.error));
+  SLUICE_TRY(checkCount(function, "result",
+                        {function.results, function.result_count},
+                        call.results.size(), call.error));
+  for (size_t i = 0; i < call.inputs.size(); ++i)
+    SLUICE_TRY(checkInput(function, i, call.inputs[i], call.error));
+
+  sluice_error_t ignored;
+  if (!call.error)
+    call.error = &ignored;
+  std::unique_ptr<Frame> frame;
+  SLUICE_TRY(function.module->takeFrame(frame, call.error));
+  sluice_status_t status = frame->run(call);
+  function.module->putFrame(std::move(frame));
+  return status;
+}
+
 sluice_status_t sluice_call_observed(
     const sluice_function_t *function, const sluice_tensor_t *inputs,
     size_t input_count, sluice_tensor_t *results, size_t result_count,
     sluice_observer_t observer, void *context, sluice_error_t *error) {
-  SLUICE_TRY(checkCount(*function, "input",
-                        {function->inputs, function->input_count}, input_count,
-                        error));
-  SLUICE_TRY(checkCount(*function, "result",
-                        {function->results, function->result_count},
-                        result_count, error));
-  for (size_t i = 0; i < input_count; ++i)
-    SLUICE_TRY(checkInput(*function, i, inputs[i], error));
+  return checkAndRun({function,
+                      {inputs, input_count},
+                      {results, result_count},
+                      observer,
+                      context,
+                      error});
+}
 
-  sluice_error_t ignored;
-  Call call = {
-      function, {inputs, input_count},   {results, result_count}, observer,
-      context,  error ? error : &ignored};
-  std::unique_ptr<Frame> frame;
-  SLUICE_TRY(function->module->takeFrame(frame, call.error));
-  sluice_status_t status = frame->run(call);
-  function->module->putFrame(std::move(frame));
-  return status;
+sluice_status_t sluice_call_probed(const sluice_function_t *function,
+                                   const sluice_tensor_t *inputs,
+                                   size_t input_count, sluice_tensor_t *results,
+                                   size_t result_count, sluice_prober_t prober,
+                                   void *context, sluice_error_t *error) {
+  return checkAndRun({function,
+                      {inputs, input_count},
+                      {results, result_count},
+                      nullptr,
+                      context,
+                      error,
+                      prober});
 }
 
 sluice_status_t sluice_call(const sluice_function_t *function,

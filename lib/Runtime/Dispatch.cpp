@@ -88,6 +88,30 @@ sluice_status_t Frame::dispatch(uint32_t entry, uint32_t site,
   return SLUICE_OK;
 }
 
+sluice_status_t Frame::probe(uint32_t site, const Buffer &buffer,
+                             sluice_type_t type, Registers sizes) {
+  if (!call.prober)
+    return SLUICE_OK;
+  sluice_tensor_t tensor = {type, uint32_t(sizes.size()), {}, nullptr, nullptr};
+  for (size_t dim = 0; dim < sizes.size(); ++dim)
+    tensor.shape[dim] = scalars[sizes[dim]];
+  if (sluice_tensor_size(&tensor) != int64_t(buffer.range.size))
+    return locate(fail(call.error, SLUICE_PROGRAM_FAILED,
+                       "the shape of a probe does not fit its data"),
+                  site);
+  SLUICE_TRY(wait());
+  SLUICE_TRY(sluice_tensor_allocate(&tensor, call.error));
+  sluice_status_t status =
+      buffer.range.size == 0
+          ? SLUICE_OK
+          : driver.read(queue, tensor.data, &buffer.range, call.error);
+  sluice_probe_t seen = {getMessage(site), getLocation(site), &tensor};
+  if (status == SLUICE_OK)
+    call.prober(call.observerContext, &seen);
+  sluice_tensor_release(&tensor);
+  return status;
+}
+
 sluice_status_t Frame::wait() {
   sluice_fault_t fault = {};
   SLUICE_TRY(driver.wait(queue, &fault, call.error));

@@ -19,6 +19,8 @@ struct Call {
   sluice_observer_t observer;
   void *observerContext;
   sluice_error_t *error;
+  /// It gets `observerContext` too.
+  sluice_prober_t prober = nullptr;
 };
 
 /// Frame.cpp starts and ends a call and manages its buffers, Interpreter.cpp
@@ -56,6 +58,8 @@ private:
 
   sluice_status_t dispatch(uint32_t entry, uint32_t site, Registers operands,
                            Registers values);
+  sluice_status_t probe(uint32_t site, const Buffer &buffer, sluice_type_t type,
+                        Registers sizes);
   /// Waits for the queue, and fails if one of its kernels did.
   sluice_status_t wait();
 

@@ -282,6 +282,12 @@ sluice_status_t Frame::interpret(const format::Function &function) {
       SLUICE_TRY(dispatch(entry, site, operands, list()));
       break;
     }
+    case Opcode::Probe: {
+      uint32_t site = *pc++;
+      Buffer &probed = buffer();
+      SLUICE_TRY(probe(site, probed, sluice_type_t(mode), list()));
+      break;
+    }
     }
   }
 }

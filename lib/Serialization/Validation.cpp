@@ -169,6 +169,9 @@ const char *ProgramValidator::findFlaw(const Function &function,
     if (head.opcode == Opcode::Dispatch &&
         scalars < scalarsRead[code[start + 1]])
       return "a dispatch lacks a scalar";
+    if (head.opcode == Opcode::Probe &&
+        (scalars > kMaxRank || head.mode > uint8_t(Element::MAX)))
+      return "a probe has a bad type";
     if (head.opcode == Opcode::Return &&
         (buffers != signature.results()->size() ||
          scalars != countDynamicSizes(*signature.results())))

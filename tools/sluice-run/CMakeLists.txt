@@ -1,6 +1,6 @@
 # The tool's parts, apart from its main so that tests can link them.
 sluice_add_library(RunSupport
-  SOURCES Npy.cpp Options.cpp Outputs.cpp Reports.cpp Session.cpp
+  SOURCES Npy.cpp Options.cpp Outputs.cpp Probes.cpp Reports.cpp Session.cpp
   PUBLIC Sluice::Runtime Sluice::Serialization)
 target_include_directories(SluiceRunSupport INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 sluice_make_lean(SluiceRunSupport)

@@ -22,6 +22,10 @@ usage: sluice-run ARTIFACT [options]
   --benchmark       time the call, after a warm-up
   --profile         time each dispatch, and name its kernel and source line
   --seconds=S       how long those two measure (default: 1)
+  --probes=DIR      write what each dispatch returns (compile with --probe)
+  --compare=OTHER   run another artifact too; name the first dispatch that differs
+  --compare-device=NAME, --rtol=X, --atol=X
+                    its device, and the tolerance for floats (default: 1e-4, 1e-5)
   --describe        show the version, functions, variants and sizes; run nothing
   --check-weights   also compare the weights with their checksums
   --format=F        text (default) or json
@@ -69,6 +73,16 @@ static std::string setValue(Options &options, const std::string &name,
   } else if (name == "--seconds") {
     if (!parseNumber(value, 0.0, 3600.0, options.seconds))
       wanted = "a number from 0 to 3600";
+  } else if (name == "--probes") {
+    options.probes = value;
+  } else if (name == "--compare") {
+    options.reference = value;
+  } else if (name == "--compare-device") {
+    options.referenceDevice = value;
+  } else if (name == "--rtol" || name == "--atol") {
+    auto &[relative, absolute] = options.tolerance;
+    if (!parseNumber(value, 0.0, 1e300, name == "--rtol" ? relative : absolute))
+      wanted = "a number that is not negative";
   } else if (name == "--format") {
     options.json = value == "json";
     if (!options.json && value != "text")
@@ -112,5 +126,10 @@ sluice::run::parseOptions(std::span<const char *const> arguments,
   if (error.empty() &&
       options.benchmark + options.profile + options.describe > 1)
     error = "--benchmark, --profile and --describe exclude each other";
+  if (int modes = !options.probes.empty() + !options.reference.empty();
+      error.empty() && modes != 0 &&
+      modes + options.benchmark + options.profile + options.describe > 1)
+    error = "--probes and --compare exclude each other, --benchmark, --profile "
+            "and --describe";
   return error.empty() ? std::optional(options) : std::nullopt;
 }

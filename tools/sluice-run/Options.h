@@ -3,6 +3,8 @@
 #ifndef SLUICE_TOOLS_RUN_OPTIONS_H
 #define SLUICE_TOOLS_RUN_OPTIONS_H
 
+#include "Probes.h"
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -23,6 +25,11 @@ struct Options {
   bool checkWeights = false, json = false, help = false;
   /// How long a benchmark or a profile measures.
   double seconds = 1;
+  /// The folder for probed tensors.
+  std::string probes;
+  /// The artifact to compare with, and its device if that is another.
+  std::string reference, referenceDevice;
+  Tolerance tolerance;
 };
 
 /// Takes the arguments that follow the program's name.

@@ -35,8 +35,7 @@ static size_t measureCharacter(std::string_view text) {
                                                                         : 0;
 }
 
-/// Any bytes as a JSON string.
-static std::string quote(std::string_view text) {
+std::string run::quoteJSON(std::string_view text) {
   std::string quoted = "\"";
   while (!text.empty()) {
     size_t length = measureCharacter(text);
@@ -77,15 +76,15 @@ static std::string describeFunction(const format::ArtifactView &view,
   const format::Signature &signature = *artifact.signatures()->Get(position);
   auto list = [&](const auto *tensors) {
     return join(*tensors, [&](const format::Tensor *tensor) {
-      return json ? quote(describe(*tensor)) : describe(*tensor);
+      return json ? quoteJSON(describe(*tensor)) : describe(*tensor);
     });
   };
   uint64_t arena = 0;
   for (const format::Program *program : *artifact.programs())
     arena = std::max(arena, program->functions()->Get(position)->arena_size());
   if (json)
-    return "{\"name\": " + quote(signature.name()->str()) + ", \"inputs\": [" +
-           list(signature.inputs()) + "], \"results\": [" +
+    return "{\"name\": " + quoteJSON(signature.name()->str()) +
+           ", \"inputs\": [" + list(signature.inputs()) + "], \"results\": [" +
            list(signature.results()) +
            "], \"arena_bytes\": " + std::to_string(arena) + "}";
   return "function " + signature.name()->str() + "(" +
@@ -96,14 +95,14 @@ static std::string describeFunction(const format::ArtifactView &view,
 static std::string describeVariant(const format::Variant &variant, bool json) {
   std::string features =
       join(*variant.features(), [&](const flatbuffers::String *feature) {
-        return json ? quote(feature->str()) : feature->str();
+        return json ? quoteJSON(feature->str()) : feature->str();
       });
   std::string kernels = std::to_string(variant.kernels()->size());
   std::string bytes = std::to_string(variant.binary()->size());
   if (json)
-    return "{\"name\": " + quote(variant.name()->str()) +
-           ", \"driver\": " + quote(variant.driver()->str()) +
-           ", \"format\": " + quote(variant.format()->str()) +
+    return "{\"name\": " + quoteJSON(variant.name()->str()) +
+           ", \"driver\": " + quoteJSON(variant.driver()->str()) +
+           ", \"format\": " + quoteJSON(variant.format()->str()) +
            ", \"features\": [" + features + "], \"kernels\": " + kernels +
            ", \"bytes\": " + bytes + "}";
   return "variant " + variant.name()->str() + ": driver " +
@@ -155,24 +154,35 @@ static double fromHalf(uint16_t bits) {
   return bits >> 15 ? -magnitude : magnitude;
 }
 
-static std::string showElement(const sluice_tensor_t &tensor, size_t position) {
+static uint64_t getBits(const sluice_tensor_t &tensor, size_t position) {
   size_t size = format::sizeOf(format::Element(tensor.type));
   uint64_t bits = 0;
   std::memcpy(&bits, static_cast<char *>(tensor.data) + position * size, size);
+  return bits;
+}
+
+double run::getFloat(const sluice_tensor_t &tensor, size_t position) {
+  uint64_t bits = getBits(tensor, position);
+  if (tensor.type == SLUICE_F64)
+    return std::bit_cast<double>(bits);
+  if (tensor.type == SLUICE_F16)
+    return fromHalf(bits);
+  return std::bit_cast<float>(
+      uint32_t(tensor.type == SLUICE_BF16 ? bits << 16 : bits));
+}
+
+std::string run::showElement(const sluice_tensor_t &tensor, size_t position,
+                             int digits) {
+  uint64_t bits = getBits(tensor, position);
   if (tensor.type == SLUICE_BOOL)
     return bits ? "true" : "false";
-  if (size_t spare = 64 - 8 * size; tensor.type <= SLUICE_I64)
+  if (size_t spare = 64 - 8 * format::sizeOf(format::Element(tensor.type));
+      tensor.type <= SLUICE_I64)
     return std::to_string(int64_t(bits << spare) >> spare);
   if (tensor.type <= SLUICE_U64)
     return std::to_string(bits);
-
-  double value = std::bit_cast<double>(bits);
-  if (tensor.type == SLUICE_F16)
-    value = fromHalf(bits);
-  else if (tensor.type != SLUICE_F64)
-    value = std::bit_cast<float>(uint32_t(bits << (32 - 8 * size)));
   char text[32];
-  std::snprintf(text, sizeof text, "%g", value);
+  std::snprintf(text, sizeof text, "%.*g", digits, getFloat(tensor, position));
   return text;
 }
 
@@ -182,7 +192,7 @@ void run::printResults(std::span<const sluice_tensor_t> results, bool json) {
   };
   if (json) {
     std::string types =
-        join(results, [&](auto &result) { return quote(getType(result)); });
+        join(results, [&](auto &result) { return quoteJSON(getType(result)); });
     std::printf("{\"results\": [%s]}\n", types.c_str());
     return;
   }
@@ -253,8 +263,9 @@ void run::printProfile(std::span<Timeline> dispatches, size_t runs, bool json) {
       std::printf("%s\n  {\"kernel\": %s, \"source\": %s, \"grid\": [%s], "
                   "\"median_ms\": %.6g, \"min_ms\": %.6g}",
                   &dispatch == dispatches.data() ? "" : ",",
-                  quote(event.kernel).c_str(), quote(event.location).c_str(),
-                  grid.c_str(), median, dispatch.milliseconds.front());
+                  quoteJSON(event.kernel).c_str(),
+                  quoteJSON(event.location).c_str(), grid.c_str(), median,
+                  dispatch.milliseconds.front());
     else
       std::printf("%10.4f %5.1f%% %14s  %-*s  %s\n", median,
                   100 * median / total, grid.c_str(), width, event.kernel,
@@ -275,5 +286,5 @@ void run::printError(const std::string &message, bool json) {
     std::printf("{\"diagnostics\": [{\"severity\": \"error\", \"code\": "
                 "\"run-failed\", \"file\": \"\", \"line\": 0, \"column\": 0, "
                 "\"message\": %s, \"notes\": []}]}\n",
-                quote(message).c_str());
+                quoteJSON(message).c_str());
 }

@@ -18,6 +18,13 @@ struct Timeline {
   std::vector<double> milliseconds;
 };
 
+/// Any bytes as a JSON string.
+std::string quoteJSON(std::string_view text);
+/// An element of a tensor of floats, of any width.
+double getFloat(const sluice_tensor_t &tensor, size_t position);
+std::string showElement(const sluice_tensor_t &tensor, size_t position,
+                        int digits = 6);
+
 void printDescription(const format::ArtifactView &view, size_t fileSize,
                       bool json);
 /// The type and, as text, the first few elements of each.

@@ -53,6 +53,9 @@ private:
   size_t measure(Once once);
   bool benchmark();
   bool profile();
+  bool callProbed();
+  bool writeProbes();
+  bool compare();
   bool writeResults();
 
   const Options &options;
@@ -62,6 +65,7 @@ private:
   sluice_module_t *module = nullptr;
   const sluice_function_t *function = nullptr;
   std::vector<sluice_tensor_t> inputs, results;
+  std::vector<Sample> samples;
 };
 } // namespace
 
@@ -183,6 +187,45 @@ bool Session::profile() {
   return true;
 }
 
+bool Session::callProbed() {
+  sluice_prober_t keep = [](void *context, const sluice_probe_t *probe) {
+    static_cast<std::vector<Sample> *>(context)->emplace_back(*probe);
+  };
+  return check(sluice_call_probed(function, inputs.data(), inputs.size(),
+                                  results.data(), results.size(), keep,
+                                  &samples, &failure));
+}
+
+bool Session::writeProbes() {
+  // What came before a failure helps to explain it.
+  bool isDone = callProbed();
+  if (samples.empty())
+    return isDone && fail("the call met no probe; compile with --probe");
+  return (isDone || !options.json) &&
+         writeSamples(samples, options.probes, options.json, error) && isDone &&
+         writeResults();
+}
+
+bool Session::compare() {
+  Options theirs = options;
+  theirs.artifact = options.reference;
+  if (!options.referenceDevice.empty())
+    theirs.device = options.referenceDevice;
+  Session other(theirs, error);
+  if (!other.load())
+    return false;
+  // An input may be a pipe, so it is read once.
+  other.inputs = inputs;
+  for (sluice_tensor_t &input : other.inputs)
+    input.owner = nullptr;
+  if (!other.callProbed())
+    return fail("in '" + theirs.artifact + "': " + error);
+  return callProbed() &&
+         compareOutcomes({samples, results}, {other.samples, other.results},
+                         options.tolerance, options.json, error) &&
+         writeResults();
+}
+
 bool Session::writeResults() {
   return options.outputs.empty() ||
          writeOutputs(options.outputs, results, error);
@@ -195,6 +238,10 @@ bool Session::run() {
     return benchmark();
   if (options.profile)
     return profile();
+  if (!options.probes.empty())
+    return writeProbes();
+  if (!options.reference.empty())
+    return compare();
   if (!call() || !writeResults())
     return false;
   if (options.outputs.empty())

@@ -188,6 +188,25 @@ sluice_status_t sluice_call_observed(
     size_t input_count, sluice_tensor_t *results, size_t result_count,
     sluice_observer_t observer, void *context, sluice_error_t *error);
 
+/// A tensor that a dispatch returned, in an artifact compiled with probes. The
+/// strings last as long as the module, and the tensor until the prober returns.
+typedef struct sluice_probe_t {
+  /// The kernel's name, and the result's position if it has several.
+  const char *label;
+  /// Where it is in the source, or empty.
+  const char *location;
+  const sluice_tensor_t *tensor;
+} sluice_probe_t;
+
+typedef void (*sluice_prober_t)(void *context, const sluice_probe_t *probe);
+
+/// Like `sluice_call`, but shows the prober what each probe sees.
+sluice_status_t sluice_call_probed(const sluice_function_t *function,
+                                   const sluice_tensor_t *inputs,
+                                   size_t input_count, sluice_tensor_t *results,
+                                   size_t result_count, sluice_prober_t prober,
+                                   void *context, sluice_error_t *error);
+
 #ifdef __cplusplus
 }
 #endif

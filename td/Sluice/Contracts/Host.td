@@ -19,6 +19,10 @@ def : Contract<"sluice-wrap-host-scalars", [
 
 def : Contract<"sluice-guard-loops", [Rewrites<"scf.for", rarely = "arith.* cf.assert">]>;
 
+def : Contract<"sluice-probe-dispatches", [
+  Rewrites<"sluice.dispatch", may = "sluice_host.probe<tensor>">
+]>;
+
 def : Contract<"sluice-bufferize-host", [
   Rejects<"linalg.* scf.* affine.{for,if,parallel}", "it takes no op that has a region">,
   Lowers<"sluice.dispatch", to = "sluice_host.dispatch", may = "sluice_host.alloc",
@@ -27,6 +31,7 @@ def : Contract<"sluice-bufferize-host", [
          "tensor.{bitcast,cast,collapse_shape,dim,empty,expand_shape,extract,"
          "from_elements,insert,rank,reshape}", may = "sluice_host.*",
          rarely = "arith.* sluice_host.{alloc,own}">,
+  Lowers<"sluice_host.probe", to = "sluice_host.record">,
   Rewrites<"func.func", rarely = "func.func/{arith.*,sluice_host.*}">,
   Retags<"arith.select<tensor> cf.*<tensor> func.{func,return}<tensor>", "!tensor">,
   Rejects<"*<tensor> -sluice_host.*", "a host program cannot do this on tensors">,

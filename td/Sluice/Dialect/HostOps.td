@@ -131,6 +131,26 @@ def Host_DispatchOp : Host_Op<"dispatch", [AttrSizedOperandSegments]> {
 }
 
 //===----------------------------------------------------------------------===//
+// Probes
+//===----------------------------------------------------------------------===//
+
+def Host_ProbeOp : Host_Op<"probe"> {
+  let summary = "Shows a tensor to a caller who asks for probes";
+  let arguments = (ins AnyRankedTensor:$tensor, StrAttr:$label);
+  let assemblyFormat = "$label `,` $tensor attr-dict `:` type($tensor)";
+}
+
+def Host_RecordOp : Host_Op<"record"> {
+  let summary = "A `probe` of a buffer, with all the sizes and the element type of its tensor";
+  let arguments = (ins
+    Host_Buffer:$buffer,
+    Variadic<Index>:$sizes,
+    TypeAttrOf<Host_Scalar>:$element,
+    StrAttr:$label);
+  let assemblyFormat = "$label `,` $buffer `[` $sizes `]` `of` $element attr-dict";
+}
+
+//===----------------------------------------------------------------------===//
 // The end
 //===----------------------------------------------------------------------===//
 
