@@ -1,4 +1,5 @@
 # Test executables, and the settings that lit needs from the build. `./dev test` runs them all.
 
 configure_file(lit/lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+add_subdirectory(plugin)
 add_subdirectory(unit)

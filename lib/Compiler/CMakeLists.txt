@@ -17,8 +17,12 @@ sluice_tablegen(SluiceTypedStepsGen
 
 sluice_add_library(Compiler USES_MLIR
   SOURCES
+    Bisect.cpp
     Compile.cpp
+    Cursors.cpp
+    DumpKernels.cpp
     Registration.cpp
+    Session.cpp
   PUBLIC
     Sluice::Runner
   PRIVATE
@@ -27,6 +31,7 @@ sluice_add_library(Compiler USES_MLIR
     Sluice::Dialect
     Sluice::Dispatch
     Sluice::Host
+    Sluice::Instrument
     Sluice::LLVM
     Sluice::Math
     Sluice::Input

@@ -1,95 +1,114 @@
-// Plans a compile, runs its one pass manager, and writes the artifact.
+// Runs a session, and writes its artifact, its checkpoint or its reproducer.
 
 #include "sluice/Compiler/Compile.h"
 
+#include "Session.h"
+
 #include "sluice/Host/Artifact.h"
-#include "sluice/Model/Report.h"
-#include "sluice/Runner/Audit.h"
-#include "sluice/Runner/Failures.h"
+#include "sluice/Plan/Slice.h"
 #include "sluice/Runner/Output.h"
 
-#include "mlir/IR/Diagnostics.h"
-#include "llvm/Support/FileSystem.h"
+#include "mlir/Support/Timing.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace mlir;
 using namespace sluice;
 
-static LogicalResult runPlan(ModuleOp module, const plan::Plan &plan,
-                             const Registry &registry,
-                             const CompileOptions &options,
-                             raw_ostream &errors) {
-  StepMap steps;
-  plan::Findings findings;
-  PassManager manager(module.getContext(), plan.anchor);
-  manager.enableVerifier(options.verifyEach);
-  if (failed(populatePassManager(manager, plan, registry.hooks, steps,
-                                 findings)) ||
-      failed(
-          addTracing(manager, plan, steps, options.trace, errors, findings))) {
-    plan::printErrors(findings, errors);
-    return failure();
-  }
-  auto ownedLog = std::make_unique<FailureLog>(steps);
-  const FailureLog &log = *ownedLog;
-  manager.addInstrumentation(std::move(ownedLog));
-  if (options.plan.audit)
-    manager.addInstrumentation(
-        createAudit(registry.model, plan, steps, errors));
-  if (options.configure && failed(options.configure(manager)))
-    return failure();
+static LogicalResult writeResult(Session &session) {
+  ModuleOp module = *session.module;
+  StringRef path = session.options.output;
+  if (session.range.stop)
+    return writeCheckpoint(module, session.plan, *session.range.stop, path,
+                           session.errors);
+  return writeOutput(
+      path, [&](raw_ostream &os) { return writeArtifact(module, os); },
+      session.errors);
+}
 
-  // A pass may report an error and go on, or fail without a word.
-  bool sawError = false;
-  ScopedDiagnosticHandler watcher(
-      module.getContext(), [&](Diagnostic &diagnostic) {
-        sawError |= diagnostic.getSeverity() == DiagnosticSeverity::Error;
-        return failure();
-      });
-  if (succeeded(manager.run(module)))
-    return failure(sawError);
-  if (std::string step = log.describeFirst(); !step.empty())
-    (sawError ? llvm::WithColor::note(errors) : llvm::WithColor::error(errors))
-        << step << " failed\n";
-  return failure();
+/// Where a reproducer may start, from the nearest to a failed step backwards.
+static std::optional<plan::Bound> findStart(const Session &session,
+                                            StringRef failedStep) {
+  std::optional<plan::Bound> start =
+      plan::findStopBefore(session.plan, failedStep);
+  plan::Findings findings;
+  if (start &&
+      plan::slicePlan(session.plan, {session.range.start, start}, findings))
+    return start;
+  return std::nullopt;
+}
+
+/// Compiles again as far as the step that failed. Keeping a copy of the IR at
+/// each step would slow every compile, and a crash could damage the copy.
+static void leaveReproducer(Session &session, StringRef failedStep) {
+  StringRef path = session.options.reproducer;
+  auto write = [&](const plan::Bound &start) {
+    return writeReproducer(*session.module,
+                           {session.registry->model, session.plan, start},
+                           session.registry->hooks, path, session.errors);
+  };
+  auto announce = [&](const plan::Bound &start) {
+    llvm::WithColor::note(session.errors)
+        << "wrote the reproducer '" << path << "', which starts "
+        << plan::describe(start) << "\n";
+  };
+
+  // On the way there, a kernel that had not yet run may fail at an earlier
+  // step.
+  std::set<std::string> tried;
+  std::optional<plan::Bound> start = findStart(session, failedStep);
+  while (start && tried.insert(start->step).second) {
+    ChildResult result = session.isolate(
+        [&](std::string &step) {
+          return success(succeeded(session.run({session.range.start, start},
+                                               step, [](auto &...) {})) &&
+                         succeeded(write(*start)));
+        },
+        /*quiet=*/true);
+    if (result.succeeded)
+      return announce(*start);
+    start = findStart(session, result.answer);
+  }
+
+  // The input itself reproduces anything.
+  start = session.range.start;
+  plan::walkActive(session.plan.steps, [&](const plan::Step &step) {
+    if (!start && !step.id.empty())
+      start = plan::Bound{step.id, false, {}};
+  });
+  if (start && succeeded(write(*start)))
+    announce(*start);
 }
 
 LogicalResult sluice::compile(const Project &project,
                               const CompileOptions &options,
                               raw_ostream &errors) {
-  PlanOptions planOptions = options.plan;
-  if (planOptions.targets.empty())
-    planOptions.targets = {project.defaultTarget};
-  std::shared_ptr<Registry> registry = project.createRegistry();
-  plan::Findings findings;
-  bool needsInput = false;
-  std::optional<plan::Plan> plan =
-      preparePlan(*registry, planOptions, findings, &needsInput);
-  if (plan && (planOptions.range.start || planOptions.range.stop))
-    findings.error("bad-flag", {},
-                   "this build cannot stop or resume a compile");
-  if (llvm::sys::fs::is_regular_file(options.input) &&
-      llvm::sys::fs::equivalent(options.input, options.output))
-    findings.error("bad-flag", {}, "the output would replace the input");
-  plan::printErrors(findings, errors);
-  if (findings.hasErrors())
+  Session session(project, options, errors);
+  if (failed(session.prepare()))
     return failure();
+  // A failure to write the output is nothing to reproduce.
+  constexpr StringLiteral kNoStepFailed = " ";
+  auto finish = [&](std::string &failedStep) {
+    if (failed(session.run(session.range, failedStep)))
+      return failure();
+    failedStep = kNoStepFailed;
+    return writeResult(session);
+  };
+  if (std::string unused; options.reproducer.empty())
+    return finish(unused);
 
-  DialectRegistry dialects;
-  project.fillDialects(dialects, registry);
-  MLIRContext context(dialects);
-  context.printOpOnDiagnostic(false);
-  llvm::SourceMgr sources;
-  SourceMgrDiagnosticHandler printer(sources, &context, errors);
-  OwningOpRef<ModuleOp> module = project.read(options.input, sources, context);
-  if (module && needsInput) {
-    checkPlan(*plan, *registry, *module, findings);
-    plan::printErrors(findings, errors);
-  }
-  if (!module || findings.hasErrors() ||
-      failed(runPlan(*module, *plan, *registry, options, errors)))
-    return failure();
-  return writeOutput(
-      options.output,
-      [&](raw_ostream &os) { return writeArtifact(*module, os); }, errors);
+  // It is the child that knows the times.
+  auto *timing = dynamic_cast<DefaultTimingManager *>(options.trace.timing);
+  ChildResult result = session.isolate(
+      [&](std::string &failedStep) {
+        LogicalResult done = finish(failedStep);
+        if (timing)
+          timing->print();
+        return done;
+      },
+      /*quiet=*/false);
+  if (timing)
+    timing->setEnabled(false);
+  if (result.answer != kNoStepFailed)
+    leaveReproducer(session, result.answer);
+  return success(result.succeeded);
 }

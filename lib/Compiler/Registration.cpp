@@ -9,6 +9,7 @@
 #include "sluice/Host/Passes.h"
 #include "sluice/Input/Passes.h"
 #include "sluice/Input/Reader.h"
+#include "sluice/Instrument/Passes.h"
 #include "sluice/LLVM/Passes.h"
 #include "sluice/LLVM/Plugins.h"
 #include "sluice/LLVM/Provider.h"
@@ -47,6 +48,7 @@ void sluice::registerPasses() {
     registerCPULayoutsPasses();
     registerCPUPasses();
     registerHostPasses();
+    registerInstrumentPasses();
     registerLLVMPasses();
     registerMathPasses();
     registerInputPasses();

@@ -7,6 +7,7 @@ sluice_add_library(LLVM USES_MLIR
     CheckSteps.cpp
     Compilation.cpp
     Conversion.cpp
+    Disassemble.cpp
     EmitObject.cpp
     IRPasses.cpp
     Machine.cpp

@@ -1,17 +1,21 @@
 sluice_add_library(Runner USES_MLIR
   SOURCES
     Audit.cpp
+    Checkpoint.cpp
+    Crashes.cpp
     Drafter.cpp
     Failures.cpp
     LinkedHooks.cpp
     Output.cpp
     PlanJSON.cpp
     Planning.cpp
+    Progress.cpp
     Project.cpp
     Runner.cpp
     SelectPipeline.cpp
     Summarize.cpp
     Trace.cpp
+    UseOrder.cpp
     Verify.cpp
     Watch.cpp
   PUBLIC

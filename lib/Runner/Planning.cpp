@@ -66,6 +66,14 @@ std::optional<Plan> sluice::planPipeline(const Registry &registry,
                        options.customize);
 }
 
+Plan sluice::editPlan(Plan plan, const Registry &registry,
+                      const PlanOptions &options, Findings &findings) {
+  return options.edits.empty()
+             ? plan
+             : editAndFinish(std::move(plan), registry.model, registry.hooks,
+                             options.edits, findings);
+}
+
 void sluice::checkPlan(const Plan &plan, const Registry &registry,
                        mlir::Operation *input, Findings &findings) {
   if (!input)
@@ -123,8 +131,7 @@ std::optional<Plan> sluice::preparePlan(Registry &registry,
   if (options.targets.size() != 1)
     findings.error("bad-flag", {}, "a compile takes exactly one --target");
   else if (plan && options.verify)
-    checkForAnyInput(*plan, registry, findings,
-                     options.range.start ? nullptr : needsInput);
+    checkForAnyInput(*plan, registry, findings, needsInput);
   if (plan)
     resolveRange(*plan, options.range, findings);
   return findings.hasErrors() ? std::nullopt : plan;

@@ -54,20 +54,29 @@ static const PipelineDecl *findNamedPipeline(const KernelView &view,
   return nullptr;
 }
 
-/// The first strategy that matches the root, and can take its own config.
-static const StrategyDecl *findStrategy(const KernelView &view,
-                                        DeclaredConfigAttr own) {
-  const plan::Model &model = view.registry.model;
+static plan::Settings getProperties(const KernelView &view) {
   plan::Settings properties;
   for (const auto &[name, property] : view.registry.properties)
     properties[name] = property(view.root);
+  return properties;
+}
+
+static bool canTake(const KernelView &view, const StrategyDecl &strategy,
+                    DeclaredConfigAttr own) {
+  const PipelineDecl *pipeline =
+      view.registry.model.pipelines.lookup(strategy.pipeline);
+  return pipeline && (!own || pipeline->config == own.getSchema().name);
+}
+
+/// The first strategy that matches the root, and can take its own config.
+static const StrategyDecl *findStrategy(const KernelView &view,
+                                        DeclaredConfigAttr own) {
+  plan::Settings properties = getProperties(view);
   for (const StrategyDecl *strategy :
-       model.strategiesOf(view.getTargetName())) {
-    const PipelineDecl *pipeline = model.pipelines.lookup(strategy->pipeline);
-    if (pipeline && strategy->match.holds(view.options, properties) &&
-        (!own || pipeline->config == own.getSchema().name))
+       view.registry.model.strategiesOf(view.getTargetName()))
+    if (canTake(view, *strategy, own) &&
+        strategy->match.holds(view.options, properties))
       return strategy;
-  }
   InFlightDiagnostic error = emitError(view.root->getLoc())
                              << "no strategy of " << quote(view.getTargetName())
                              << " matches this op"
@@ -130,6 +139,47 @@ static LogicalResult selectStrategy(KernelOp kernel) {
   kernel.setPipeline(pipeline->name);
   const plan::ConfigDecl *schema = model.configs.lookup(pipeline->config);
   return own || !schema ? success() : chooseConfig(*view, *strategy, *schema);
+}
+
+std::vector<std::string> sluice::explainStrategy(KernelOp kernel) {
+  FailureOr<KernelView> view = KernelView::get(kernel);
+  if (failed(view))
+    return {};
+  auto own = view->root->getAttrOfType<DeclaredConfigAttr>(kLoweringConfigName);
+  if (own && llvm::none_of(view->getPipelines(), [&](const auto *pipeline) {
+        return pipeline->config == own.getSchema().name;
+      }))
+    own = {};
+  if (own && own.has(plan::ConfigDecl::kPipelineField))
+    return {"the op has a config of its own, which names the pipeline"};
+
+  plan::Settings properties = getProperties(*view);
+  std::vector<std::string> facts;
+  for (const auto &[name, value] : properties)
+    facts.push_back((name + " = ").append(value));
+  std::vector<std::string> reasons = {"the op has " + plan::join(facts, ", ")};
+  for (const StrategyDecl *strategy :
+       view->registry.model.strategiesOf(view->getTargetName())) {
+    std::string &reason =
+        reasons.emplace_back("strategy " + quote(strategy->name));
+    if (!strategy->match.holds(view->options, properties)) {
+      reason += " matches only if " + strategy->match.str();
+    } else if (!canTake(*view, *strategy, own)) {
+      reason += " cannot take the op's own config";
+    } else {
+      reason +=
+          " is chosen: it matches " + (strategy->match == plan::Predicate()
+                                           ? "any op"
+                                           : "if " + strategy->match.str());
+      reasons.push_back(own ? "the op has a config of its own"
+                        : strategy->heuristic.empty()
+                            ? "the strategy spells the config out"
+                            : "the heuristic " + quote(strategy->heuristic) +
+                                  " chose the config");
+      break;
+    }
+  }
+  return reasons;
 }
 
 namespace {

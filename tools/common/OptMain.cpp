@@ -3,7 +3,10 @@
 #include "sluice/Tools/Mains.h"
 
 #include "sluice/Model/Report.h"
+#include "sluice/Plan/Slice.h"
 #include "sluice/Runner/Audit.h"
+#include "sluice/Runner/Checkpoint.h"
+#include "sluice/Runner/Failures.h"
 #include "sluice/Runner/Output.h"
 #include "sluice/Runner/Runner.h"
 #include "sluice/Tools/PlanFlags.h"
@@ -36,9 +39,7 @@ static LogicalResult usePlan(PassManager &manager, const Project &project,
                              const PlanOptions &options,
                              plan::Findings &findings) {
   std::optional<plan::Plan> plan;
-  if (options.range.start || options.range.stop) {
-    findings.error("bad-flag", {}, "this tool cannot stop or resume a plan");
-  } else if (options.targets.size() + !manager.empty() > 1) {
+  if (options.targets.size() + !manager.empty() > 1) {
     findings.error("bad-flag", {}, "give either passes or one --target");
   } else if (manager.empty()) {
     plan = planTarget(registry,
@@ -53,6 +54,9 @@ static LogicalResult usePlan(PassManager &manager, const Project &project,
   }
   if (plan && options.verify)
     checkPlan(*plan, registry, nullptr, findings);
+  if (!findings.hasErrors())
+    if (auto range = plan::resolveRange(*plan, options.range, findings))
+      plan = plan::slicePlan(std::move(*plan), *range, findings);
   if (findings.hasErrors())
     return failure();
 
@@ -60,6 +64,7 @@ static LogicalResult usePlan(PassManager &manager, const Project &project,
   PlanOwner &kept = *owner;
   kept.plan = std::move(*plan);
   manager.addInstrumentation(std::move(owner));
+  manager.addInstrumentation(std::make_unique<StepTracker>(&kept.steps));
   if (options.audit)
     manager.addInstrumentation(
         createAudit(registry.model, kept.plan, kept.steps, llvm::errs()));
@@ -98,6 +103,8 @@ int sluice::optMain(int argc, char **argv, const Project &project) {
   auto [inputPath, outputPath] = parseCLIOptions(argc, argv, help);
 
   PlanOptions options = planFlags.read(argv[0], findings);
+  if (std::optional<Replay> replay = readReplay(inputPath, findings))
+    registry->model = std::move(replay->model);
   if (loadFiles(*registry, options, findings) && !options.tdFiles.empty() &&
       options.verify)
     checkDeclarations(*registry, findings);
@@ -119,6 +126,11 @@ int sluice::optMain(int argc, char **argv, const Project &project) {
       LogicalResult result = usePlan(manager, project, *registry, options, own);
       plan::printErrors(own, llvm::errs());
       return result;
+    });
+  else
+    config.setPassPipelineSetupFn([&](PassManager &manager) {
+      manager.addInstrumentation(std::make_unique<StepTracker>(nullptr));
+      return given.setupPassPipeline(manager);
     });
 
   std::string reason;

@@ -2,7 +2,8 @@
 
 #include "sluice/Tools/PlanFlags.h"
 
-#include "llvm/Support/ErrorHandling.h"
+#include "sluice/Runner/Crashes.h"
+
 #include "llvm/Support/Signals.h"
 
 #include <cstdlib>
@@ -122,7 +123,8 @@ PlanOptions PlanFlags::read(const char *argv0, plan::Findings &findings) const {
 }
 
 void sluice::exitCleanlyOnCrash() {
-  // Handlers run in the order that they were added: this after the stack trace.
+  installCrashHandler();
+  // For the other signals that LLVM handles. This runs after its stack trace.
   sys::AddSignalHandler([](void *) { std::_Exit(1); }, nullptr);
   sys::SetOneShotPipeSignalFunction([] { std::_Exit(1); });
 }

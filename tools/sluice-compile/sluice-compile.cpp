@@ -13,6 +13,14 @@
 using namespace llvm;
 using namespace sluice;
 
+/// Whether a flag asks for dumps, which a line of progress would garble.
+static bool printsIR() {
+  return any_of(cl::getRegisteredOptions(), [](const auto &entry) {
+    const cl::Option &flag = *entry.second;
+    return flag.getNumOccurrences() && flag.ArgStr.contains("print-");
+  });
+}
+
 int main(int argc, char **argv) {
   InitLLVM llvm(argc, argv);
   exitCleanlyOnCrash();
@@ -27,6 +35,22 @@ int main(int argc, char **argv) {
   cl::opt<bool> verifyEach(
       claimFlag("verify-each"), cl::init(true), cl::cat(own),
       cl::desc("Run MLIR's verifier after each step (default)"));
+  cl::opt<std::string> reproducer(
+      claimFlag("reproducer"), cl::value_desc("file"), cl::cat(own),
+      cl::desc("If a step fails or crashes, write a file that replays it"));
+  cl::opt<std::string> command(
+      claimFlag("bisect"), cl::value_desc("command"), cl::cat(own),
+      cl::desc("Find the optional step that makes a shell command fail on the "
+               "artifact $1"));
+  cl::opt<std::string> kernelFolder(
+      claimFlag("dump-kernels"), cl::value_desc("dir"), cl::cat(own),
+      cl::desc("Write each kernel, with its strategy, config and assembly"));
+  cl::opt<bool> probe(
+      claimFlag("probe"), cl::cat(own),
+      cl::desc("Let sluice-run see the tensors that each dispatch returns"));
+  cl::opt<bool> progress(
+      claimFlag("progress"), cl::cat(own),
+      cl::desc("Show progress (default: on a terminal, after a second)"));
   TraceFlags traceFlags(own);
   mlir::registerAsmPrinterCLOptions();
   mlir::registerMLIRContextCLOptions();
@@ -41,13 +65,24 @@ int main(int argc, char **argv) {
   CompileOptions options;
   options.input = input;
   options.output = output;
-  if (output.empty())
+  if (output.empty() && !command.getNumOccurrences())
     options.output =
         input == "-" ? "-" : sys::path::stem(input).str() + ".sluice";
   options.plan = planFlags.read(argv[0], findings);
   options.verifyEach = verifyEach;
   options.trace = traceFlags.read();
   options.configure = mlir::applyPassManagerCLOptions;
+  options.reproducer = reproducer;
+  options.kernelFolder = kernelFolder;
+  options.probe = probe;
+  if (progress)
+    options.progressDelay = std::chrono::seconds(0);
+  else if (!progress.getNumOccurrences() && errs().is_displayed() &&
+           !printsIR())
+    options.progressDelay = std::chrono::seconds(1);
   plan::printErrors(findings, errs());
-  return findings.hasErrors() || failed(compile(project, options, errs()));
+  return findings.hasErrors() ||
+         failed(command.getNumOccurrences()
+                    ? bisect(project, options, command, outs(), errs())
+                    : compile(project, options, errs()));
 }

@@ -1,4 +1,4 @@
-// Compiles one file of MLIR into an artifact.
+// Compiles one file of MLIR into an artifact, or part of the way to one.
 
 #ifndef SLUICE_COMPILER_COMPILE_H
 #define SLUICE_COMPILER_COMPILE_H
@@ -7,6 +7,8 @@
 #include "sluice/Runner/Project.h"
 #include "sluice/Runner/Trace.h"
 
+#include <chrono>
+
 namespace mlir {
 class PassManager;
 } // namespace mlir
@@ -14,10 +16,10 @@ class PassManager;
 namespace sluice {
 
 struct CompileOptions {
-  /// A path, or "-" for standard input.
+  /// A path, or "-" for standard input. It may be a checkpoint or a reproducer.
   std::string input;
   /// A path, or "-" for standard output. An older file is replaced only by a
-  /// whole new one.
+  /// whole new one. With a stop, it is a checkpoint.
   std::string output;
   /// Without a target, the project's default is taken.
   PlanOptions plan;
@@ -25,6 +27,16 @@ struct CompileOptions {
   bool verifyEach = true;
   /// What to print and time. The IR goes where errors do.
   TraceOptions trace;
+  /// If set, progress is shown where errors go once this time has passed.
+  std::optional<std::chrono::milliseconds> progressDelay;
+  /// Whether the artifact reports the tensors that each dispatch returns.
+  bool probe = false;
+  /// If set, the folder that each kernel is written to.
+  std::string kernelFolder;
+  /// If set, where to write a reproducer should a step fail or crash. The steps
+  /// then run in a child process: the caller must have only one thread, and
+  /// errors must go to a file or a terminal.
+  std::string reproducer;
   /// Called before the run, to add instrumentation.
   std::function<mlir::LogicalResult(mlir::PassManager &)> configure;
 };
@@ -33,6 +45,15 @@ struct CompileOptions {
 mlir::LogicalResult compile(const Project &project,
                             const CompileOptions &options,
                             llvm::raw_ostream &errors);
+
+/// Finds the first optional step, and the kernel, that makes a shell command
+/// fail, and prints them to `os`. The command finds each artifact to judge in
+/// `$1`: the options' output if they have one, and else a temporary file. The
+/// caller must have only one thread.
+mlir::LogicalResult bisect(const Project &project,
+                           const CompileOptions &options,
+                           llvm::StringRef command, llvm::raw_ostream &os,
+                           llvm::raw_ostream &errors);
 
 } // namespace sluice
 

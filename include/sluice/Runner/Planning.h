@@ -51,6 +51,10 @@ std::optional<plan::Plan> planPipeline(const Registry &registry,
                                        const PlanOptions &options,
                                        plan::Findings &findings);
 
+/// A finished plan with further edits. It is not yet checked.
+plan::Plan editPlan(plan::Plan plan, const Registry &registry,
+                    const PlanOptions &options, plan::Findings &findings);
+
 /// All checks of one plan. `input`, if not null, is the IR that it will be
 /// given.
 void checkPlan(const plan::Plan &plan, const Registry &registry,

@@ -7,6 +7,7 @@
 
 namespace sluice {
 
+class KernelOp;
 struct Registry;
 
 #define GEN_PASS_DECL
@@ -15,6 +16,10 @@ struct Registry;
 
 /// Adds the properties of a root op that td/Sluice/Tensor/Kernels.td declares.
 void registerOpProperties(Registry &registry);
+
+/// Why a kernel that has no pipeline yet will get its strategy and its config,
+/// in a few sentences.
+std::vector<std::string> explainStrategy(KernelOp kernel);
 
 } // namespace sluice
 

@@ -67,6 +67,13 @@ def : Code<"start-after-stop", "The step to start at comes after the step to sto
   Flags<["--target=cpu", "--start-after=matmul/cse#2", "--stop-after=matmul/cse"]>,
   Flags<["--target=cpu", "--start-after=matmul/cse", "--stop-after=matmul/cse#2"]>>;
 
+class Compiled<list<string> flags> : Example<"", !listconcat(["in.mlir"], flags), "func.func @f() { return }"> {
+  let tool = "sluice-compile";
+}
+
+def : Code<"bad-checkpoint", "A compile starts from a file that did not stop at that step, or not for that target.",
+  Compiled<["--start-after=pre-link"]>, Compiled<["--stop-after=pre-link", "-o", "stopped.mlir"]>>;
+
 def : Code<"no-strategy", "The target has a `SelectPipeline` step, but neither strategies nor pipelines for it.",
   Example<[{def T : Target<"t", [SelectPipeline<>]>;}]>,
   Example<[{def T : Target<"t", [SelectPipeline<>]> { let pipelines = [Pipeline<"p", [CSE<>]>]; } }]>>;

@@ -1,0 +1,149 @@
+// Watches kernels being outlined, configured and compiled, and writes them out.
+
+#include "DumpKernels.h"
+
+#include "sluice/Codegen/OpKinds.h"
+#include "sluice/Dialect/LoweringConfig.h"
+#include "sluice/LLVM/Disassemble.h"
+#include "sluice/Runner/Output.h"
+#include "sluice/Strategy/Passes.h"
+
+#include "mlir/Pass/PassInstrumentation.h"
+#include "mlir/Support/DebugStringHelper.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace mlir;
+using namespace sluice;
+
+static Operation *findRoot(Operation *scope) {
+  Operation *root = nullptr;
+  scope->walk([&](Operation *op) {
+    if (op->hasAttr(kRootAttrName))
+      root = op;
+  });
+  return root;
+}
+
+/// It goes by what has become of the IR, not by which pass ran.
+struct KernelDump::Watcher : PassInstrumentation {
+  explicit Watcher(KernelDump &dump) : kernels(dump.kernels) {}
+
+  void runBeforePass(Pass *, Operation *op) override {
+    auto kernel = dyn_cast<KernelOp>(op);
+    if (!op->getParentOp())
+      copySources(op);
+    else if (kernel && !kernel.getPipeline() && kernel.getInnerModule())
+      if (Kernel *known = find(kernel))
+        known->reasons = explainStrategy(kernel);
+  }
+
+  void runAfterPass(Pass *, Operation *op) override {
+    auto kernel = dyn_cast<KernelOp>(op);
+    Kernel *known = kernel ? find(kernel) : nullptr;
+    if (!known)
+      return;
+    if (!known->pipeline && kernel.getPipeline()) {
+      known->pipeline = kernel.getPipelineAttr();
+      if (Operation *root = findRoot(kernel))
+        known->config = root->getAttr(kLoweringConfigName);
+    }
+    known->object = kernel.getObjectAttr();
+  }
+
+  /// A kernel's record, if it is of its executable's first variant.
+  Kernel *find(KernelOp kernel) {
+    auto variant = cast<VariantOp>(kernel->getParentOp());
+    auto known = kernels.find(std::string_view(kernel.getSymName()));
+    if (variant->getPrevNode() || known == kernels.end())
+      return nullptr;
+    known->second.target = variant.getTargetAttr();
+    return &known->second;
+  }
+
+  void copySources(Operation *module) {
+    bool isFirst = true;
+    module->walk([&](VariantOp variant) {
+      if (variant.getTarget())
+        return;
+      if (std::exchange(isFirst, false))
+        kernels.clear();
+      variant.walk([&](func::FuncOp function) {
+        kernels[function.getName().str()].source = function.clone();
+      });
+    });
+  }
+
+  std::map<std::string, Kernel, std::less<>> &kernels;
+};
+
+void KernelDump::watch(PassManager &manager) {
+  manager.addInstrumentation(std::make_unique<Watcher>(*this));
+}
+
+void KernelDump::print(const Kernel &kernel, raw_ostream &os) const {
+  auto comment = [&](StringRef heading, std::string text) {
+    std::ranges::replace_if(
+        text, [](char letter) { return letter == '\n' || letter == '\r'; },
+        ' ');
+    os << "// " << heading << ": " << text << "\n";
+  };
+  func::FuncOp function = *kernel.source;
+  comment("kernel", function.getName().str());
+  if (auto place = function.getLoc()->findInstanceOf<FileLineColLoc>())
+    comment("source", llvm::formatv("{0}:{1}:{2}", place.getFilename().strref(),
+                                    place.getLine(), place.getColumn()));
+  if (kernel.pipeline)
+    comment("pipeline", kernel.pipeline.str());
+  if (kernel.config)
+    comment("config", debugString(kernel.config));
+  for (const std::string &reason : kernel.reasons)
+    comment("why", reason);
+
+  // The config is written out, to be edited.
+  if (Operation *root = findRoot(function)) {
+    root->removeAttr(kRootAttrName);
+    if (kernel.config)
+      root->setAttr(kLoweringConfigName, kernel.config);
+  }
+  function.removeArgAttrsAttr();
+  function.removeResAttrsAttr();
+  function->print(os << "\n", OpPrintingFlags().useLocalScope());
+  os << "\n";
+}
+
+LogicalResult KernelDump::write(StringRef folder, raw_ostream &errors) {
+  if (std::error_code error = llvm::sys::fs::create_directories(folder)) {
+    llvm::WithColor::error(errors) << "cannot make the folder '" << folder
+                                   << "': " << error.message() << "\n";
+    return failure();
+  }
+  if (kernels.empty())
+    llvm::WithColor::warning(errors)
+        << "there are no kernels to write: this compile formed none\n";
+  for (const auto &[name, kernel] : kernels) {
+    std::string stem = name;
+    llvm::replace(stem, '/', '_');
+    auto save = [&](StringRef suffix, function_ref<void(raw_ostream &)> fill) {
+      return writeOutput((folder + "/" + stem + suffix).str(),
+                         [&](raw_ostream &os) {
+                           fill(os);
+                           return success();
+                         },
+                         errors);
+    };
+    if (failed(save(".mlir", [&](raw_ostream &os) { print(kernel, os); })))
+      return failure();
+    if (!kernel.object)
+      continue;
+    // What LLVM cannot read is text already, or is for its target's own tools.
+    StringRef object = kernel.object;
+    std::optional<std::string> assembly = disassemble(object, kernel.target);
+    if (failed(save(assembly || llvm::isASCII(object) ? ".s" : ".bin",
+                    [&](raw_ostream &os) {
+                      os << (assembly ? StringRef(*assembly) : object);
+                    })))
+      return failure();
+  }
+  return success();
+}

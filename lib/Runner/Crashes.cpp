@@ -1,0 +1,143 @@
+// Handles the signals of a crash, and runs work in child processes.
+
+#include "sluice/Runner/Crashes.h"
+
+#include "sluice/Runner/Failures.h"
+
+#include "llvm/Support/Errno.h"
+#include "llvm/Support/ErrorHandling.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Signals.h"
+#include "llvm/Support/WithColor.h"
+
+#include <atomic>
+#include <csignal>
+#include <cstring>
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace llvm;
+using namespace sluice;
+
+/// In a child: where its answer goes, and whether nobody reads its errors.
+static int answerFile = -1;
+static bool isQuiet = false;
+
+static void writeAll(int file, StringRef text) {
+  while (!text.empty()) {
+    ssize_t written =
+        sys::RetryAfterSignal(-1, ::write, file, text.data(), text.size());
+    if (written <= 0)
+      return;
+    text = text.drop_front(written);
+  }
+}
+
+[[noreturn]] static void reportCrash(StringRef cause) {
+  static thread_local bool isReporting = false;
+  static std::atomic_flag hasCrashed;
+  if (std::exchange(isReporting, true))
+    std::_Exit(1);
+  // The kernels on other threads often meet the same fault.
+  while (hasCrashed.test_and_set())
+    pause();
+
+  // The heap may be damaged, and the symbolizer may never return.
+  constexpr unsigned kSecondsToReport = 20;
+  std::signal(SIGALRM, [](int) { std::_Exit(1); });
+  alarm(kSecondsToReport);
+  SmallString<4096> text(isatty(STDERR_FILENO) ? "\r\x1B[K" : "");
+  raw_svector_ostream os(text);
+  if (std::optional<Activity> activity = StepTracker::getCurrent()) {
+    activity->print(os, "error", "crashed");
+    if (answerFile >= 0)
+      writeAll(answerFile, activity->step);
+  } else {
+    os << "error: crashed outside any step";
+  }
+  os << ": " << cause.trim() << "\n";
+  writeAll(STDERR_FILENO, text);
+  // Removes the files that were half written.
+  sys::RunInterruptHandlers();
+  if (!isQuiet)
+    sys::PrintStackTrace(errs());
+  std::_Exit(1);
+}
+
+void sluice::prepareThreadForCrashes() {
+  struct SpareStack {
+    SpareStack() {
+      stack_t stack = {};
+      if (sigaltstack(nullptr, &stack) != 0 || !(stack.ss_flags & SS_DISABLE))
+        return;
+      stack = {};
+      stack.ss_size = 256 << 10;
+      stack.ss_sp = memory = std::malloc(stack.ss_size);
+      sigaltstack(&stack, nullptr);
+    }
+    ~SpareStack() {
+      stack_t none = {};
+      none.ss_flags = SS_DISABLE;
+      if (memory && sigaltstack(&none, nullptr) == 0)
+        std::free(memory);
+    }
+    void *memory = nullptr;
+  };
+  static thread_local const SpareStack spare;
+}
+
+void sluice::installCrashHandler() {
+  // LLVM's own handler uninstalls itself as it starts, so a second thread that
+  // crashes ends the process by its signal.
+  struct sigaction action = {};
+  action.sa_handler = [](int signal) { reportCrash(strsignal(signal)); };
+  action.sa_flags = SA_ONSTACK | SA_NODEFER;
+  for (int signal : {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP})
+    sigaction(signal, &action, nullptr);
+  prepareThreadForCrashes();
+  install_fatal_error_handler(
+      [](void *, const char *reason, bool) { reportCrash(reason); });
+  std::atexit([] {
+    if (StepTracker::getCurrent())
+      reportCrash("it called 'exit'");
+  });
+}
+
+[[noreturn]] static void
+beChild(function_ref<LogicalResult(std::string &)> work, int file, bool quiet) {
+  prctl(PR_SET_PDEATHSIG, SIGTERM);
+  answerFile = file;
+  isQuiet = quiet;
+  if (quiet)
+    dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
+  std::string answer;
+  LogicalResult result = work(answer);
+  writeAll(file, answer);
+  outs().flush();
+  std::_Exit(failed(result));
+}
+
+ChildResult
+sluice::runInChild(function_ref<LogicalResult(std::string &answer)> work,
+                   bool quiet) {
+  outs().flush();
+  int ends[2] = {-1, -1};
+  pid_t child = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
+  if (child == 0)
+    beChild(work, ends[1], quiet);
+  if (child < 0)
+    WithColor::error() << "cannot start a process: " << sys::StrError() << "\n";
+  close(ends[1]);
+  SmallString<128> answer;
+  consumeError(sys::fs::readNativeFileToEOF(ends[0], answer));
+  close(ends[0]);
+  int status = 0;
+  if (child < 0 || sys::RetryAfterSignal(-1, waitpid, child, &status, 0) < 0)
+    return {};
+  if (WIFSIGNALED(status) && !quiet)
+    WithColor::error() << "the compile was ended by a signal: "
+                       << strsignal(WTERMSIG(status)) << "\n";
+  return {status == 0, std::string(answer)};
+}
