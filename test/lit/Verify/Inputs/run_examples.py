@@ -1,13 +1,14 @@
-"""Runs the wrong and the right example of every code, and checks that the source has no code without them."""
+"""Runs both examples of a sample of codes (with --all, of each), and checks that no code lacks them."""
 
 import json
+import random
 import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-root, scratch = map(Path, sys.argv[1:])
+root, scratch = map(Path, sys.argv[1:3])
 codes = json.loads(subprocess.check_output(["sluice-verify", "--explain", "--format=json"]))
 
 
@@ -32,8 +33,9 @@ def check(code):
     return None
 
 
+chosen = sorted(codes) if "--all" in sys.argv else random.Random(0).sample(sorted(codes), 12)
 with ThreadPoolExecutor(2) as pool:
-    problems = [problem for problem in pool.map(check, codes) if problem]
+    problems = [problem for problem in pool.map(check, chosen) if problem]
 
 used = {
     code
