@@ -36,6 +36,7 @@ sluice_add_library(Compiler USES_MLIR
     Sluice::Math
     Sluice::Input
     Sluice::Strategy
+    Sluice::VM
   DEPENDS
     SluiceBuiltinConfigsGen
     SluiceBuiltinModelGen

@@ -20,6 +20,7 @@
 #include "sluice/Target/CPU/Layouts/Passes.h"
 #include "sluice/Target/CPU/Options.h"
 #include "sluice/Target/CPU/Passes.h"
+#include "sluice/Target/VM/Passes.h"
 
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -54,6 +55,7 @@ void sluice::registerPasses() {
     registerInputPasses();
     registerRunnerPasses();
     registerStrategyPasses();
+    registerVMPasses();
   });
 }
 
@@ -65,6 +67,7 @@ static void registerHooks(sluice::Registry &registry) {
   registry.hooks.resolvers["resolveCPUOptions"] = resolveCPUOptions;
   registry.addHeuristic("tileForCaches", tileForCaches);
   registry.addHeuristic("tileForVectors", tileForVectors);
+  registry.addHeuristic("tileForInterpreter", tileForInterpreter);
 }
 
 sluice::Project sluice::getSluiceProject() {

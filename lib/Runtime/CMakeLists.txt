@@ -20,3 +20,10 @@ sluice_add_library(Runtime
     ${CMAKE_DL_LIBS}
 )
 sluice_make_lean(SluiceRuntime)
+
+option(SLUICE_WITH_VM "Build the VM's driver and its interpreter into the runtime" ON)
+if(SLUICE_WITH_VM)
+  target_sources(SluiceRuntime PRIVATE VMDriver.cpp)
+  target_link_libraries(SluiceRuntime PRIVATE Sluice::Interpreter)
+  set_property(SOURCE Device.cpp APPEND PROPERTY COMPILE_DEFINITIONS SLUICE_WITH_VM)
+endif()

@@ -2,13 +2,19 @@
 
 #include "Device.h"
 #include "CPUDriver.h"
+#include "VMDriver.h"
 
 #include <cstring>
 #include <iterator>
 
 using namespace sluice::runtime;
 
-static const sluice_driver_t *const kDrivers[] = {&kCPUDriver};
+static const sluice_driver_t *const kDrivers[] = {
+    &kCPUDriver,
+#ifdef SLUICE_WITH_VM
+    &kVMDriver,
+#endif
+};
 
 const sluice_driver_t *sluice_driver_at(size_t position) {
   return position < std::size(kDrivers) ? kDrivers[position] : nullptr;

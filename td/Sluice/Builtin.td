@@ -4,5 +4,6 @@
 #define SLUICE_BUILTIN_TD
 
 include "Sluice/Targets/CPU.td"
+include "Sluice/Targets/VM.td"
 
 #endif // SLUICE_BUILTIN_TD

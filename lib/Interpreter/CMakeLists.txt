@@ -1,0 +1,15 @@
+sluice_add_library(Interpreter
+  SOURCES
+    Arithmetic.cpp
+    Bytecode.cpp
+    Elements.cpp
+    Machine.cpp
+    Nest.cpp
+    Product.cpp
+    SlowArithmetic.cpp
+)
+sluice_make_lean(SluiceInterpreter)
+# A register or a memory holds whatever type an instruction says. Only a product may fuse its roundings.
+target_compile_options(SluiceInterpreter PRIVATE -fno-strict-aliasing -fno-math-errno -ffp-contract=off)
+set_source_files_properties(Product.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
+set_source_files_properties(Arithmetic.cpp Elements.cpp SlowArithmetic.cpp PROPERTIES COMPILE_OPTIONS -fno-unroll-loops)

@@ -1,0 +1,222 @@
+// Multiplies and accumulates over a tile of any layout.
+//
+// The strides sort the loops into rows, columns, depth and batch. Tables of
+// offsets flatten each sort, so a convolution is a matrix product like any
+// other. One factor is copied to a panel, and the other is read where it lies.
+
+#include "Lanes.h"
+#include "Nest.h"
+
+#include <algorithm>
+#include <cstring>
+
+using namespace sluice::vm;
+
+namespace {
+/// A block's rows and two vectors of columns take 12 registers of 16.
+constexpr int kRows = 6;
+/// A panel of this depth fills half of a first-level cache.
+constexpr int kDepth = 192;
+
+/// The places of one point in the factor that has rows, in the factor that has
+/// columns, and in the sum.
+struct Offsets {
+  int64_t left = 0, right = 0, sum = 0;
+};
+
+/// Some loops, taken as one.
+class Axis {
+public:
+  void add(int64_t extent, Offsets stride) {
+    extents[loops] = extent;
+    strides[loops++] = stride;
+    size *= extent;
+  }
+
+  /// Lists the points from `first` on, as many as are left and fit.
+  int list(int64_t first, std::span<Offsets> table) const {
+    PerLoop place;
+    Offsets at;
+    auto advance = [&](int loop, int64_t steps) {
+      at.left += steps * strides[loop].left;
+      at.right += steps * strides[loop].right;
+      at.sum += steps * strides[loop].sum;
+    };
+    int count = int(std::min<int64_t>(std::ssize(table), size - first));
+    for (int loop = loops; loop-- > 0; first /= extents[loop])
+      advance(loop, place[loop] = first % extents[loop]);
+    for (Offsets &entry : table.first(count)) {
+      entry = at;
+      for (int loop = loops; loop-- > 0; place[loop] = 0) {
+        if (++place[loop] < extents[loop]) {
+          advance(loop, 1);
+          break;
+        }
+        advance(loop, 1 - extents[loop]);
+      }
+    }
+    return count;
+  }
+
+  int64_t size = 1;
+
+private:
+  int loops = 0;
+  PerLoop extents;
+  std::array<Offsets, kMaxLoops> strides;
+};
+
+struct Product {
+  const float *left, *right;
+  float *sum;
+  Axis batch, rows, columns, depth;
+};
+
+template <int lanes>
+class Multiplier {
+public:
+  [[gnu::always_inline]] void run(const Product &product) {
+    for (int64_t b = 0; b < product.batch.size; ++b) {
+      Offsets base;
+      product.batch.list(b, {&base, 1});
+      for (int64_t m = 0; m < product.rows.size; m += std::ssize(rows)) {
+        int rowCount = product.rows.list(m, rows);
+        for (int64_t k = 0; k < product.depth.size; k += kDepth) {
+          depthCount = product.depth.list(k, depth);
+          for (int64_t n = 0; n < product.columns.size; n += kColumns) {
+            columnCount = product.columns.list(n, columns);
+            pack(product.right + base.right);
+            bool isDense = areNeighbours(&Offsets::sum);
+            for (int row = 0; row < rowCount; row += kRows)
+              addBlock(product.left + base.left, product.sum + base.sum,
+                       &rows[row], std::min(kRows, rowCount - row), isDense);
+          }
+        }
+      }
+    }
+  }
+
+private:
+  static constexpr int kColumns = 2 * lanes;
+  using Vector [[gnu::vector_size(lanes * sizeof(float))]] = float;
+
+  [[gnu::always_inline]] bool areNeighbours(int64_t Offsets::*side) const {
+    for (int n = 0; n < columnCount; ++n)
+      if (columns[n].*side != columns[0].*side + n)
+        return false;
+    return columnCount == kColumns;
+  }
+
+  [[gnu::always_inline]] void pack(const float *right) {
+    if (areNeighbours(&Offsets::right)) {
+      for (int k = 0; k < depthCount; ++k)
+        std::memcpy(panel[k], right + columns[0].right + depth[k].right,
+                    sizeof panel[k]);
+      return;
+    }
+    // Columns past the last repeat it, and their sums are dropped.
+    int64_t offsets[kColumns];
+    for (int n = 0; n < kColumns; ++n)
+      offsets[n] = columns[std::min(n, columnCount - 1)].right;
+    for (int k = 0; k < depthCount; ++k) {
+      const float *from = right + depth[k].right;
+      for (int n = 0; n < kColumns; ++n)
+        panel[k][n] = from[offsets[n]];
+    }
+  }
+
+  [[gnu::always_inline]] void addBlock(const float *left, float *sum,
+                                       const Offsets *block, int rowCount,
+                                       bool isDense) {
+    const float *starts[kRows];
+    Vector low[kRows], high[kRows];
+#pragma GCC unroll 6
+    for (int m = 0; m < kRows; ++m) {
+      starts[m] = left + block[std::min(m, rowCount - 1)].left;
+      // Only a negative zero leaves every other number as it is.
+      low[m] = high[m] = -Vector{};
+    }
+    for (int k = 0; k < depthCount; ++k) {
+      Vector first, second;
+      std::memcpy(&first, panel[k], sizeof first);
+      std::memcpy(&second, panel[k] + lanes, sizeof second);
+#pragma GCC unroll 6
+      for (int m = 0; m < kRows; ++m) {
+        float factor = starts[m][depth[k].left];
+        low[m] += first * factor;
+        high[m] += second * factor;
+      }
+    }
+    alignas(64) float terms[kRows][kColumns];
+#pragma GCC unroll 6
+    for (int m = 0; m < kRows; ++m) {
+      std::memcpy(terms[m], &low[m], sizeof(Vector));
+      std::memcpy(terms[m] + lanes, &high[m], sizeof(Vector));
+    }
+    for (int m = 0; m < rowCount; ++m) {
+      float *row = sum + block[m].sum, *dense = row + columns[0].sum;
+      if (isDense)
+        for (int n = 0; n < kColumns; ++n)
+          dense[n] += terms[m][n];
+      else
+        for (int n = 0; n < columnCount; ++n)
+          row[columns[n].sum] += terms[m][n];
+    }
+  }
+
+  alignas(64) float panel[kDepth][kColumns];
+  std::array<Offsets, 48 * size_t(kRows)> rows;
+  std::array<Offsets, kColumns> columns;
+  std::array<Offsets, kDepth> depth;
+  int columnCount = 0, depthCount = 0;
+};
+} // namespace
+
+static void multiply(const Product &product) {
+  Multiplier<4> multiplier;
+  multiplier.run(product);
+}
+[[SLUICE_FOR_AVX2]] static void multiplyWithAVX2(const Product &product) {
+  Multiplier<8> multiplier;
+  multiplier.run(product);
+}
+[[SLUICE_FOR_AVX512]] static void multiplyWithAVX512(const Product &product) {
+  Multiplier<16> multiplier;
+  multiplier.run(product);
+}
+
+/// Whether the first factor should give the columns: it runs along the sum's
+/// memory, and the other would not fill much more of a vector.
+static bool hasColumnsFirst(const Nest &nest) {
+  int64_t sizes[2] = {1, 1};
+  bool isAlongSum = false;
+  for (unsigned loop = 0; loop < nest.loops; ++loop)
+    for (int side : {0, 1})
+      if (int64_t stride = nest.views[2].strides[loop];
+          stride != 0 && nest.views[1 - side].strides[loop] == 0) {
+        sizes[side] = std::min<int64_t>(sizes[side] * nest.extents[loop], 16);
+        isAlongSum |= side == 0 && stride == 1;
+      }
+  return isAlongSum ? sizes[0] * 2 >= sizes[1] : sizes[0] > sizes[1] * 2;
+}
+
+void sluice::vm::multiplyAccumulate(const Nest &nest, Extension extension) {
+  bool swap = hasColumnsFirst(nest);
+  const View &left = nest.views[swap], &right = nest.views[!swap];
+  const View &sum = nest.views[2];
+  Product product;
+  product.left = reinterpret_cast<const float *>(left.data);
+  product.right = reinterpret_cast<const float *>(right.data);
+  product.sum = reinterpret_cast<float *>(sum.data);
+  for (unsigned loop = 0; loop < nest.loops; ++loop) {
+    Offsets stride = {left.strides[loop], right.strides[loop],
+                      sum.strides[loop]};
+    Axis &axis = stride.sum == 0     ? product.depth
+                 : stride.left == 0  ? product.columns
+                 : stride.right == 0 ? product.rows
+                                     : product.batch;
+    axis.add(nest.extents[loop], stride);
+  }
+  std::array{multiply, multiplyWithAVX2,
+             multiplyWithAVX512}[unsigned(extension)](product);
+}

@@ -1,0 +1,13 @@
+sluice_add_passes(VM Target/VM)
+
+sluice_add_library(VM USES_MLIR
+  SOURCES
+    Assembler.cpp
+    EmitBytecode.cpp
+    Heuristics.cpp
+    Link.cpp
+    LoopOddOps.cpp
+    PadTiles.cpp
+  PUBLIC Sluice::Dialect
+  PRIVATE Sluice::Codegen Sluice::Interpreter
+  DEPENDS SluiceVMPassesGen)
