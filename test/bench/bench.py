@@ -109,7 +109,7 @@ def main() -> int:
     if options.json:
         document = {"machine": machine, "results": [dataclasses.asdict(result) for result in results]}
         options.json.write_text(json.dumps(document, indent=2) + "\n")
-    return 1 if any(result.failure and result.engine == "sluice" for result in results) else 0
+    return 1 if any(result.failure and result.engine.startswith("sluice") for result in results) else 0
 
 
 if __name__ == "__main__":

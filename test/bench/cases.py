@@ -11,7 +11,11 @@ DEFAULT_PEERS = {
     "kernel": ("pytorch", "iree", "iree-tuned"),
     "model": ("onnxruntime", "iree", "iree-tuned"),
 }
-POSSIBLE_PEERS = DEFAULT_PEERS | {"matmul": ("openblas", "pytorch", "iree", "iree-tuned")}
+INTERPRETERS = ("sluice-vm", "iree-vmvx")
+POSSIBLE_PEERS = {
+    group: (*peers, *INTERPRETERS)
+    for group, peers in (DEFAULT_PEERS | {"matmul": ("openblas", "pytorch", "iree", "iree-tuned")}).items()
+}
 
 
 @dataclass(frozen=True)

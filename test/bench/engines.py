@@ -21,6 +21,7 @@ Figures = dict[str, float]
 TOLERANCE = 1e-4
 
 IREE_DEFAULT = ["--iree-hal-target-device=local", "--iree-hal-local-target-device-backends=llvm-cpu"]
+IREE_VMVX = ["--iree-hal-target-device=local", "--iree-hal-local-target-device-backends=vmvx"]
 IREE_TUNED = [
     "--iree-opt-level=O3",
     "--iree-opt-data-tiling",
@@ -59,6 +60,10 @@ class Job:
         command: list[str | Path]
         if self.engine == "sluice":
             command = [self.tools / "sluice-compile", "--target=cpu:cpu=x86-64-v3" if self.avx2 else "--target=cpu"]
+        elif self.engine == "sluice-vm":
+            command = [self.tools / "sluice-compile", "--target=vm"]
+        elif self.engine == "iree-vmvx":
+            command = [iree_compile(), *IREE_VMVX]
         elif self.engine.startswith("iree"):
             command = [iree_compile(), *IREE_DEFAULT, *(IREE_TUNED if self.engine == "iree-tuned" else [])]
             command.append(f"--iree-llvmcpu-target-cpu={'x86-64-v3' if self.avx2 else 'host'}")
@@ -70,20 +75,21 @@ class Job:
     def run(self, threads: int) -> Figures:
         inputs, output = sorted(self.data.glob("in*.npy")), self.work / "result.npy"
         output.unlink(missing_ok=True)
-        run = self._run_sluice if self.engine == "sluice" else self._run_peer
+        run = self._run_sluice if self.engine.startswith("sluice") else self._run_peer
         figures = run(threads, inputs, output)
         check(np.load(output), np.load(self.data / "out0.npy"))
         return figures
 
     def _run_sluice(self, threads: int, inputs: list[Path], output: Path) -> Figures:
         command = [f"{self.tools}/sluice-run", str(self.binary), f"--threads={threads}"]
+        command += ["--device=vm"] if self.engine == "sluice-vm" else []
         command += [f"--input={path}" for path in inputs]
         _, seconds, _ = self._measure([*command, f"--output={output}"])
         printed, _, megabytes = self._measure([*command, "--benchmark", "--format=json"])
         return {"first_result_ms": seconds * 1000, "run_ms": json.loads(printed)["median_ms"], "run_mb": megabytes}
 
     def _run_peer(self, threads: int, inputs: list[Path], output: Path) -> Figures:
-        runtime = self.engine.removesuffix("-tuned")
+        runtime = self.engine.removesuffix("-tuned").removesuffix("-vmvx")
         program = {"iree": self.binary, "onnxruntime": self.model / "model.onnx"}.get(runtime, self.case.name)
         # These two, where a machine sets them, hold OpenBLAS to an older CPU's kernels.
         environment = {k: v for k, v in os.environ.items() if k not in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")}

@@ -135,7 +135,7 @@ static bool isProduct(LinalgOp op) {
       }))
     return false;
   auto product = dyn_cast<arith::MulFOp>(op.getBlock()->front());
-  if (!product || !llvm::is_contained(combiner->getOperands(), product) ||
+  if (!product || !llvm::is_contained(combiner->getOperands(), product.getResult()) ||
       !llvm::all_of(op.getRegionInputArgs(), [&](Value factor) {
         return llvm::is_contained(product->getOperands(), factor);
       }))
@@ -258,6 +258,8 @@ LogicalResult Emitter::emitAnywhere(Operation *op, Assembler &out) {
     out.set(load,
             out.emit(Opcode::Load, getPosition(view, load.getIndices(), out),
                      view.memory, view.type));
+  } else if (auto rank = dyn_cast<memref::RankOp>(op)) {
+    out.set(rank, out.constant(std::ssize(views.at(rank.getMemref()).sizes)));
   } else if (auto dim = dyn_cast<memref::DimOp>(op)) {
     Register size = out.constant(0), wanted = out.get(dim.getIndex());
     std::optional<int64_t> known = dim.getConstantIndex();

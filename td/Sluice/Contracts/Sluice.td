@@ -5,5 +5,6 @@
 
 include "Sluice/Contracts/CPU.td"
 include "Sluice/Contracts/Host.td"
+include "Sluice/Contracts/VM.td"
 
 #endif // SLUICE_CONTRACTS_SLUICE_TD

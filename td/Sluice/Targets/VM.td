@@ -57,6 +57,8 @@ def VM : Target<"vm", [
   let summary = "Portable bytecode, which the runtime checks and interprets";
   let options = [StringOption<"bytecode", "The format of the bytecode", "sluice-vm-1", ["sluice-vm-1"]>];
   let strategies = [VMAnyKernel];
+  let input = TensorProgram;
+  let output = "sluice_host.artifact";
 }
 
 #endif // SLUICE_TARGETS_VM_TD
