@@ -135,7 +135,8 @@ static bool isProduct(LinalgOp op) {
       }))
     return false;
   auto product = dyn_cast<arith::MulFOp>(op.getBlock()->front());
-  if (!product || !llvm::is_contained(combiner->getOperands(), product.getResult()) ||
+  if (!product ||
+      !llvm::is_contained(combiner->getOperands(), product.getResult()) ||
       !llvm::all_of(op.getRegionInputArgs(), [&](Value factor) {
         return llvm::is_contained(product->getOperands(), factor);
       }))

@@ -1,0 +1,73 @@
+"""The VM agrees with the CPU target and with NumPy. `pytest --target=vm` runs the other files on it too."""
+
+import numpy as np
+import pytest
+from support import ROOT, Sluice, seeds
+from support.graphs import Graph
+
+pytestmark = pytest.mark.only("cpu")
+
+
+@pytest.fixture
+def vm(sluice) -> Sluice:
+    (folder := sluice.folder / "vm").mkdir()
+    return Sluice(sluice.tools, "vm", folder)
+
+
+@pytest.mark.parametrize("seed", seeds(4, 100))
+@pytest.mark.parametrize("shapes", ["static", "dynamic"])
+def test_random_graph_on_both(sluice, vm, shapes, seed):
+    graph = Graph(f"both {shapes} {seed}", dynamic=shapes == "dynamic", ops=6 + seed % 15)
+    for tools in (sluice, vm):
+        tools.check(graph.text, graph.inputs, graph.expected, rtol=0, atol=0)
+
+
+@pytest.mark.parametrize("name", ["tiny-resnet", "tiny-bert-any-length"])
+def test_model(vm, name):
+    folder = ROOT / "test" / "models" / name
+    inputs = [np.load(path) for path in sorted(folder.glob("in*.npy"))]
+    vm.check(folder / "model.mlir", inputs, [np.load(folder / "out0.npy")], atol=5e-5)
+
+
+PADDED_WINDOWS = """
+func.func @main(%x: tensor<?x?xi32>, %low: index, %high: index) -> tensor<?x?xi32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c2 = arith.constant 2 : index
+  %seven = arith.constant 7 : i32
+  %padded = tensor.pad %x low[%low, 3] high[%high, 2] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %seven : i32
+  } : tensor<?x?xi32> to tensor<?x?xi32>
+  %rows = tensor.dim %padded, %c0 : tensor<?x?xi32>
+  %columns = tensor.dim %padded, %c1 : tensor<?x?xi32>
+  %half = arith.divui %columns, %c2 : index
+  %odd = tensor.extract_slice %padded[0, 1] [%rows, %half] [1, 2] : tensor<?x?xi32> to tensor<?x?xi32>
+  %empty = tensor.empty(%rows, %half) : tensor<?x?xi32>
+  %sum = linalg.add ins(%odd, %odd : tensor<?x?xi32>, tensor<?x?xi32>) outs(%empty : tensor<?x?xi32>) -> tensor<?x?xi32>
+  return %sum : tensor<?x?xi32>
+}"""
+
+
+def test_tiles_inside_across_and_outside_a_padded_tensor(vm, rng):
+    artifact = vm.compile(PADDED_WINDOWS)
+    for shape, low, high in [((300, 41), 290, 400), ((0, 4), 2, 1), ((0, 0), 0, 0), ((2, 40000), 0, 1)]:
+        x = rng.integers(-99, 99, shape, dtype=np.int32)
+        expected = 2 * np.pad(x, [(low, high), (3, 2)], constant_values=7)[:, 1::2]
+        artifact.check([x, np.int64(low), np.int64(high)], [expected])
+
+
+def test_a_config_sets_the_grid(vm, rng):
+    def product(sizes):
+        return f"""
+          func.func @main(%a: tensor<9x5xf32>, %b: tensor<5x7xf32>, %c: tensor<9x7xf32>) -> tensor<9x7xf32> {{
+            %r = linalg.matmul {{lowering_config = #sluice.vm_config<workgroup = {sizes}>}}
+                ins(%a, %b : tensor<9x5xf32>, tensor<5x7xf32>) outs(%c : tensor<9x7xf32>) -> tensor<9x7xf32>
+            return %r : tensor<9x7xf32>
+          }}"""
+
+    a, b, c = (rng.integers(-9, 9, shape).astype(np.float32) for shape in [(9, 5), (5, 7), (9, 7)])
+    vm.check(product([2, 3, 0]), [a, b, c], [a @ b + c], rtol=0, atol=0)
+    flags = ["--target=vm", "--print-after=vm-emit-bytecode", "-o", vm.path("artifact", ".sluice")]
+    assert "-> (15)" in vm.tool("sluice-compile", vm.source(product([2, 3, 0])), *flags).stderr
+    assert "reduction" in vm.refuse(product([2, 3, 2]))

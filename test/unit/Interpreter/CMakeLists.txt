@@ -1,0 +1,1 @@
+sluice_add_unittest(InterpreterTests SOURCES InterpreterTest.cpp PRIVATE Sluice::Interpreter)
