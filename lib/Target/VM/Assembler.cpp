@@ -5,6 +5,7 @@
 #include "sluice/Codegen/OpKinds.h"
 
 #include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/IR/Matchers.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/ADT/TypeSwitch.h"
 
@@ -57,7 +58,7 @@ std::optional<Opcode> vm::getBinaryOpcode(Operation *op) {
   return llvm::StringSwitch<std::optional<Opcode>>(op->getName().getStringRef())
       .Case("arith.addi", Opcode::Add)
       .Case("arith.subi", Opcode::Sub)
-      .Case("arith.muli", Opcode::Mul)
+      .Cases({"arith.muli", "index.mul"}, Opcode::Mul)
       .Case("arith.andi", Opcode::And)
       .Case("arith.ori", Opcode::Or)
       .Case("arith.xori", Opcode::Xor)
@@ -71,7 +72,7 @@ std::optional<Opcode> vm::getBinaryOpcode(Operation *op) {
       .Case("arith.divsi", Opcode::DivS)
       .Case("arith.divui", Opcode::DivU)
       .Case("arith.remsi", Opcode::RemS)
-      .Case("arith.remui", Opcode::RemU)
+      .Cases({"arith.remui", "index.remu"}, Opcode::RemU)
       .Case("arith.floordivsi", Opcode::FloorDivS)
       .Case("arith.ceildivsi", Opcode::CeilDivS)
       .Case("arith.ceildivui", Opcode::CeilDivU)
@@ -290,10 +291,12 @@ static int64_t getBits(TypedAttr value) {
 }
 
 std::optional<Register> Assembler::assembleOne(Operation *op) {
-  if (auto number = dyn_cast<arith::ConstantOp>(op))
-    return constant(getBits(number.getValue()), typeOf(number));
-  if (op->getName().getStringRef() == "ub.poison")
-    return constant(0, typeOf(op->getResult(0)));
+  // Any constant but a number is poison.
+  if (Attribute value; matchPattern(op, m_Constant(&value)))
+    return constant(isa<IntegerAttr, FloatAttr>(value)
+                        ? getBits(cast<TypedAttr>(value))
+                        : 0,
+                    typeOf(op->getResult(0)));
   if (op->getNumOperands() == 0)
     return std::nullopt;
   if (std::optional<Opcode> opcode = getBinaryOpcode(op))

@@ -1,5 +1,7 @@
 // Pads only the part of a tensor that each workgroup reads.
 
+#include "sluice/Codegen/ScalarBounds.h"
+#include "sluice/Codegen/Tiling.h"
 #include "sluice/Target/VM/Passes.h"
 
 #include "mlir/Dialect/Affine/ViewLikeInterfaceUtils.h"
@@ -7,6 +9,8 @@
 
 namespace sluice {
 #define GEN_PASS_DEF_VMPADTILES
+#include "sluice/Codegen/ScalarBounds.h"
+#include "sluice/Codegen/Tiling.h"
 #include "sluice/Target/VM/Passes.h.inc"
 } // namespace sluice
 
@@ -59,11 +63,15 @@ static void replaceByCast(OpBuilder &b, OpOperand &use, Value value) {
 }
 
 /// Makes `slice` read a window that is just large enough, if its strides are
-/// positive constants.
+/// positive constants and the window's memory can be set aside in advance.
 static LogicalResult narrowToWindow(tensor::ExtractSliceOp slice,
                                     tensor::PadOp pad) {
   if (llvm::any_of(slice.getStaticStrides(), [](int64_t s) { return s < 1; }))
     return failure();
+  for (OpFoldResult size : slice.getMixedSizes())
+    if (failed(
+            boundInScalars(size, presburger::BoundType::UB, pad.getContext())))
+      return failure();
   OpBuilder b(slice);
   Indices sizes;
   for (auto [size, stride] :
@@ -101,7 +109,7 @@ static void mergeIntoUsers(tensor::ExtractSliceOp outer) {
     outer.erase();
 }
 
-static void replacePad(tensor::PadOp pad) {
+static LogicalResult replacePad(tensor::PadOp pad) {
   for (Operation *user : llvm::to_vector(pad->getUsers()))
     if (auto slice = dyn_cast<tensor::ExtractSliceOp>(user))
       mergeIntoUsers(slice);
@@ -114,24 +122,30 @@ static void replacePad(tensor::PadOp pad) {
     OpBuilder b(isa<linalg::LinalgOp>(use.getOwner()) ? use.getOwner() : pad);
     ReifiedRankedShapedTypeDims shapes;
     if (failed(reifyResultShapes(b, pad, shapes)))
-      return;
+      return pad.emitError("cannot work out the sizes of this pad");
     Indices zeros(shapes.front().size(), b.getIndexAttr(0));
     replaceByCast(b, use, createWindow(b, pad, zeros, shapes.front()));
   }
   pad.erase();
+  return success();
+}
+
+static tensor::PadOp findLastPad(func::FuncOp function) {
+  tensor::PadOp last;
+  function.walk([&](tensor::PadOp pad) {
+    if (pad.getConstantPaddingValue())
+      last = pad;
+  });
+  return last;
 }
 
 namespace {
 struct VMPadTilesPass : sluice::impl::VMPadTilesBase<VMPadTilesPass> {
   void runOnOperation() override {
-    SmallVector<tensor::PadOp> pads;
-    getOperation().walk([&](tensor::PadOp pad) {
-      if (pad.getConstantPaddingValue())
-        pads.push_back(pad);
-    });
     // The last goes first, and leaves slices of any pad that it reads.
-    for (tensor::PadOp pad : llvm::reverse(pads))
-      replacePad(pad);
+    while (tensor::PadOp pad = findLastPad(getOperation()))
+      if (failed(replacePad(pad)) || failed(simplifyTiles(getOperation())))
+        return signalPassFailure();
   }
 };
 } // namespace

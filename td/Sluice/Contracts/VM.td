@@ -6,6 +6,7 @@
 include "Sluice/Contracts/Kernels.td"
 
 def : Contract<"sluice-vm-pad-tiles", [
+  Rewrites<"linalg.* tensor.*", rarely = !strconcat(Tiles, OddTiles)>,
   UsuallyLowers<"tensor.pad", may = "linalg.fill<tensor> linalg.yield<!tensor> tensor.{empty,extract_slice,insert_slice}<tensor>",
                 rarely = "affine.{apply,max,min}<!tensor> arith.*<!tensor> tensor.{cast,dim}<tensor>">,
   UsuallyLowers<"tensor.yield">
@@ -22,7 +23,7 @@ def : Contract<"sluice-vm-emit-bytecode", [
   Rejects<"memref.{alloc,copy,dealloc}", "a kernel's temporaries must be in its scratch memory">,
   Accepts<"builtin.module func.{func,return} cf.{assert,br,cond_br} ub.poison arith.*<!tensor,!vector> math.*<!tensor,!vector> "
           "linalg.*<!tensor> memref.{cast,dim,extract_strided_metadata,load,rank,reinterpret_cast,store,view} "
-          "sluice.{buffer,scalar,scratch,workgroup_id}",
+          "index.{constant,mul,remu} sluice.{buffer,scalar,scratch,workgroup_id}",
           "the VM has no instruction for it">,
   Lowers<"builtin.module">
 ]>;
