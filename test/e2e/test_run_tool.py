@@ -9,6 +9,9 @@ import subprocess
 import numpy as np
 import pytest
 
+# These run on the default device.
+pytestmark = pytest.mark.only("cpu")
+
 TYPES = {"i1": "?", "i8": "i1", "i16": "u2", "ui32": "u4", "i64": "i8", "f16": "f2", "bf16": "u2", "f64": "f8"}
 
 PAIR = """
