@@ -21,7 +21,12 @@ Figures = dict[str, float]
 TOLERANCE = 1e-4
 
 IREE_DEFAULT = ["--iree-hal-target-device=local", "--iree-hal-local-target-device-backends=llvm-cpu"]
-IREE_VMVX = ["--iree-hal-target-device=local", "--iree-hal-local-target-device-backends=vmvx"]
+IREE_VMVX = [
+    "--iree-hal-target-device=local",
+    "--iree-hal-local-target-device-backends=vmvx",
+    "--iree-vmvx-enable-microkernels",
+    "--iree-opt-data-tiling",
+]
 IREE_TUNED = [
     "--iree-opt-level=O3",
     "--iree-opt-data-tiling",
