@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support import assert_close, specimen
+from support import assert_close, sample, specimen
 
 pytestmark = pytest.mark.only("cpu")
 
@@ -115,7 +115,7 @@ def bisect(sluice, source, command, *flags, status=0):
     )
 
 
-@pytest.mark.parametrize("layer", [pytest.param("mlir", marks=pytest.mark.full), "llvm", "machine"])
+@pytest.mark.parametrize("layer", sample(LAYERS, 1))
 def test_bisection_names_a_miscompile(sluice, source, layer):
     specimen.check(right := sluice.compile(source))
     arguments = [f"--compare={right.path}", *specimen.input_flags(sluice)]
