@@ -20,6 +20,7 @@ def : Contract<"sluice-cpu-prefetch-panels", [
 
 def : Contract<"sluice-cpu-convert-to-llvm", [
   Needs<HasInterfaces>,
+  WithOps<"cf.assert", [Rejects<"scf.*", "an assertion cannot return from inside a region">]>,
   Rejects<"memref.{alloc,dealloc}", "a kernel cannot call the C library">,
   Rejects<!strconcat("arith.remf math.* -", MathInstructions, " -", OptionalMathInstructions),
           "a kernel cannot call the math library">,

@@ -9,6 +9,7 @@ def HasTargets : Fact<"targets", "The module lists the targets of the compile">;
 def HasInterfaces : Fact<"interfaces",
                          "Each kernel is in a target's variant, and works on that target's buffers">;
 def HasStrategy : Fact<"strategy", "Each kernel has its pipeline, and its root op a config">;
+def HasRoot : Fact<"root", "Each kernel still has the op that was marked as its root">;
 def IsLinked : Fact<"linked", "The kernels of each target are in one binary">;
 
 def : Contract<"sluice-set-targets", [Establishes<HasTargets>]>;
@@ -31,6 +32,7 @@ def : Contract<"sluice-form-dispatches", [
     Destroys<HasInterfaces>,
     Destroys<HasStrategy>,
     Destroys<IsLinked>,
+    Establishes<HasRoot>,
     // A kernel takes along copies of the sizes, the constants and the views that it uses.
     Rewrites<!strconcat("affine.* arith.* tensor.* ub.*", InKernels), rarely = !strconcat(ToKernel, "=")>,
     Rewrites<!strconcat(KernelWork, InKernels),
@@ -62,8 +64,8 @@ def : Contract<"sluice-materialize-interfaces", [
 // Strategies
 //===----------------------------------------------------------------------===//
 
-def : Contract<"sluice-select-strategy", [Needs<HasInterfaces>, Establishes<HasStrategy>]>;
-def : Contract<"sluice-check-config", [Needs<HasStrategy>]>;
+def : Contract<"sluice-select-strategy", [Needs<HasInterfaces>, Needs<HasRoot>, Establishes<HasStrategy>]>;
+def : Contract<"sluice-check-config", [Needs<HasStrategy>, Needs<HasRoot>]>;
 
 //===----------------------------------------------------------------------===//
 // Code generation
@@ -96,6 +98,7 @@ def : Contract<"tile-and-fuse", [
 
 // An op whose body cannot run on vectors is left for plain loops.
 def : Contract<"generic-vectorization", [WithOps<"sluice.kernel/linalg.*", [
+  Destroys<HasRoot>,
   UsuallyLowers<"linalg.*<tensor>",
                 may = "arith.*<?vector> vector.*<vector,!tensor> "
                       "vector.{transfer_read,transfer_write}<vector,tensor>",
