@@ -10,6 +10,7 @@ using namespace sluice::vm;
 [[gnu::always_inline]] static inline void withType(Type type, auto move) {
   auto widen = [](int64_t x) { return x; };
   auto same = [](auto x) { return x; };
+  // NOLINTBEGIN(bugprone-branch-clone): the branches differ in their types.
   switch (type) {
   case Type::I1:
     return move(
@@ -35,6 +36,7 @@ using namespace sluice::vm;
         uint16_t(), [](uint16_t x) { return fromBF16(x); },
         [](float x) { return toBF16(x); });
   }
+  // NOLINTEND(bugprone-branch-clone)
 }
 
 [[gnu::always_inline]] static inline void readLanes(Type type, void *lanes,

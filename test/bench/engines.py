@@ -25,7 +25,6 @@ IREE_VMVX = [
     "--iree-hal-target-device=local",
     "--iree-hal-local-target-device-backends=vmvx",
     "--iree-vmvx-enable-microkernels",
-    "--iree-opt-data-tiling",
 ]
 IREE_TUNED = [
     "--iree-opt-level=O3",

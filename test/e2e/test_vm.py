@@ -1,8 +1,10 @@
 """The VM agrees with the CPU target and with NumPy. `pytest --target=vm` runs the other files on it too."""
 
+import re
+
 import numpy as np
 import pytest
-from support import ROOT, Sluice, seeds
+from support import ROOT, Sluice, sample, seeds, specimen
 from support.graphs import Graph
 
 pytestmark = pytest.mark.only("cpu")
@@ -71,3 +73,58 @@ def test_a_config_sets_the_grid(vm, rng):
     flags = ["--target=vm", "--print-after=vm-emit-bytecode", "-o", vm.path("artifact", ".sluice")]
     assert "-> (15)" in vm.tool("sluice-compile", vm.source(product([2, 3, 0])), *flags).stderr
     assert "reduction" in vm.refuse(product([2, 3, 2]))
+
+
+def test_the_vm_is_a_reference_for_probes(sluice, vm):
+    source = sluice.source(specimen.SOURCE)
+    flags = [f"--compare={vm.compile(source, '--probe').path}", "--compare-device=vm", *specimen.input_flags(sluice)]
+    said = sluice.tool("sluice-run", sluice.compile(source, "--probe").path, *flags).stdout
+    assert re.search(r"the results agree, and so do the [1-9] of", said)
+
+
+def test_a_stopped_compile_resumes_to_the_same_bytes(vm):
+    source = vm.source(specimen.SOURCE)
+    whole = vm.compile(source).path.read_bytes()
+    steps = [step["id"] for step in specimen.list_steps(vm) if re.search("/vm-|/assign-scratch", step["id"])]
+    assert len(steps) == 5
+    for step in sample(steps, 2):
+        stopped = vm.compile(source, f"--stop-after={step}").path
+        assert vm.compile(stopped, f"--start-after={step}").path.read_bytes() == whole
+
+
+def test_a_reproducer_replays_a_refusal(vm):
+    reproducer = vm.path("reproducer", ".mlir")
+    flags = ["--no-verify", "--disable-pass=assign-scratch", f"--reproducer={reproducer}"]
+    assert "no instruction for 'memref.alloc'" in vm.refuse(PADDED_WINDOWS, *flags)
+    replay = vm.tool("sluice-compile", reproducer, "--no-verify", "-o", vm.path("artifact", ".sluice"), status=1)
+    assert "no instruction for 'memref.alloc'" in replay.stderr
+
+
+def test_a_switch_and_a_loop_in_a_body(vm):
+    mlir = """
+      #each = affine_map<(i) -> (i)>
+      func.func @main(%x: tensor<7xi64>) -> tensor<7xi64> {
+        %one = arith.constant 1 : i64
+        %r = linalg.generic {indexing_maps = [#each], iterator_types = ["parallel"]} outs(%x : tensor<7xi64>) {
+        ^bb0(%n: i64):
+          %i = linalg.index 0 : index
+          %y = scf.index_switch %i -> i64
+          case 1 { scf.yield %n : i64 }
+          case 4 { scf.yield %one : i64 }
+          default {
+            %f:2 = scf.while (%a = %one, %b = %one) : (i64, i64) -> (i64, i64) {
+              %small = arith.cmpi slt, %a, %n : i64
+              scf.condition(%small) %b, %a : i64, i64
+            } do {
+            ^bb0(%next: i64, %last: i64):
+              %sum = arith.addi %next, %last : i64
+              scf.yield %next, %sum : i64, i64
+            }
+            scf.yield %f#1 : i64
+          }
+          linalg.yield %y : i64
+        } -> tensor<7xi64>
+        return %r : tensor<7xi64>
+      }"""
+    # The default is the first Fibonacci number that is not below the element.
+    vm.check(mlir, [np.int64([0, 9, 9, 13, 50, 100, 4])], [np.int64([1, 9, 13, 13, 1, 144, 5])])

@@ -203,10 +203,10 @@ Register Assembler::compare(arith::CmpIOp op) {
 static uint32_t getRelations(arith::CmpFPredicate predicate) {
   uint32_t relations = 0;
   APFloat zero(0.0), one(1.0), nan = APFloat::getNaN(zero.getSemantics());
-  for (auto [relation, x, y] : {std::tuple(vm::Less, zero, one),
-                                {vm::Equal, one, one},
-                                {vm::Greater, one, zero},
-                                {vm::Unordered, nan, one}})
+  for (const auto &[relation, x, y] : {std::tuple(vm::Less, zero, one),
+                                       {vm::Equal, one, one},
+                                       {vm::Greater, one, zero},
+                                       {vm::Unordered, nan, one}})
     if (arith::applyCmpPredicate(predicate, x, y))
       relations |= relation;
   return relations;

@@ -47,6 +47,8 @@ private:
   LogicalResult emitBody(LinalgOp op, vm::Tile &tile,
                          ArrayRef<unsigned> places);
   void emitJump(Block *to, ValueRange arguments);
+  void emitJumpIf(Register condition, Block *to, ValueRange arguments);
+  void emitSwitch(cf::SwitchOp op);
   void emitScalar(ScalarOp op);
   void emitAssert(cf::AssertOp op, Assembler &out);
   void emitDenseView(Value memref, uint32_t memory, Register base,
@@ -228,6 +230,21 @@ void Emitter::emitJump(Block *to, ValueRange arguments) {
   jumps.emplace_back(top.append(Opcode::Jump), to);
 }
 
+void Emitter::emitJumpIf(Register condition, Block *to, ValueRange arguments) {
+  size_t test = top.append(Opcode::JumpUnless, 0, condition);
+  emitJump(to, arguments);
+  kernel.code[test].arguments[0] = kernel.code.size();
+}
+
+void Emitter::emitSwitch(cf::SwitchOp op) {
+  if (DenseIntElementsAttr values = op.getCaseValuesAttr())
+    for (auto [i, value] : llvm::enumerate(values))
+      emitJumpIf(top.emit(Opcode::Equal, top.get(op.getFlag()),
+                          top.constant(value.getSExtValue())),
+                 op.getCaseDestinations()[i], op.getCaseOperands(i));
+  emitJump(op.getDefaultDestination(), op.getDefaultOperands());
+}
+
 void Emitter::emitScalar(ScalarOp op) {
   Register bits = top.emit(Opcode::Scalar, op.getPosition().getZExtValue());
   top.set(op, isa<FloatType>(op.getType())
@@ -337,12 +354,11 @@ LogicalResult Emitter::emitInKernel(Operation *op) {
         emitJump(branch.getDest(), branch.getDestOperands());
       })
       .Case([&](cf::CondBranchOp branch) {
-        size_t test =
-            top.append(Opcode::JumpUnless, 0, top.get(branch.getCondition()));
-        emitJump(branch.getTrueDest(), branch.getTrueDestOperands());
-        kernel.code[test].arguments[0] = kernel.code.size();
+        emitJumpIf(top.get(branch.getCondition()), branch.getTrueDest(),
+                   branch.getTrueDestOperands());
         emitJump(branch.getFalseDest(), branch.getFalseDestOperands());
       })
+      .Case([&](cf::SwitchOp choice) { emitSwitch(choice); })
       .Case([&](func::ReturnOp) { top.append(Opcode::Return); })
       .Default([&](Operation *) { isKnown = false; });
   return success(isKnown);

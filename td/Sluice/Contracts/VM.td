@@ -21,7 +21,7 @@ def : Contract<"sluice-vm-loop-odd-ops", [
 def : Contract<"sluice-vm-emit-bytecode", [
   Needs<HasInterfaces>,
   Rejects<"memref.{alloc,copy,dealloc}", "a kernel's temporaries must be in its scratch memory">,
-  Accepts<"builtin.module func.{func,return} cf.{assert,br,cond_br} ub.poison arith.*<!tensor,!vector> math.*<!tensor,!vector> "
+  Accepts<"builtin.module func.{func,return} cf.{assert,br,cond_br,switch} ub.poison arith.*<!tensor,!vector> math.*<!tensor,!vector> "
           "linalg.*<!tensor> memref.{cast,dim,extract_strided_metadata,load,rank,reinterpret_cast,store,view} "
           "index.{constant,mul,remu} sluice.{buffer,scalar,scratch,workgroup_id}",
           "the VM has no instruction for it">,
