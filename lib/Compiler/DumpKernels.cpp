@@ -10,6 +10,7 @@
 
 #include "mlir/Pass/PassInstrumentation.h"
 #include "mlir/Support/DebugStringHelper.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/WithColor.h"
 
@@ -138,11 +139,13 @@ LogicalResult KernelDump::write(StringRef folder, raw_ostream &errors) {
       continue;
     // What LLVM cannot read is text already, or is for its target's own tools.
     StringRef object = kernel.object;
+    bool isText = llvm::all_of(object, [](char byte) {
+      return llvm::isPrint(byte) || llvm::isSpace(byte);
+    });
     std::optional<std::string> assembly = disassemble(object, kernel.target);
-    if (failed(save(assembly || llvm::isASCII(object) ? ".s" : ".bin",
-                    [&](raw_ostream &os) {
-                      os << (assembly ? StringRef(*assembly) : object);
-                    })))
+    if (failed(save(assembly || isText ? ".s" : ".bin", [&](raw_ostream &os) {
+          os << (assembly ? StringRef(*assembly) : object);
+        })))
       return failure();
   }
   return success();
