@@ -189,3 +189,34 @@ bool sluice::hasVectorizableBody(LinalgOp op) {
            (op.getNumRegions() == 0 && isPure(&op));
   });
 }
+
+void sluice::allowFusedMultiplyAdd(LinalgOp op) {
+  auto sum = dyn_cast_or_null<arith::AddFOp>(getCombiner(op));
+  if (!sum)
+    return;
+  for (Value term : sum->getOperands())
+    if (auto product = term.getDefiningOp<arith::MulFOp>()) {
+      sum.setFastmath(sum.getFastmath() | arith::FastMathFlags::contract);
+      product.setFastmath(product.getFastmath() |
+                          arith::FastMathFlags::contract);
+    }
+}
+
+int64_t sluice::getInputBytes(LinalgOp op, ArrayRef<int64_t> tile) {
+  // Sizes beyond any memory count as this, so that nothing overflows.
+  constexpr int64_t kHuge = int64_t{1} << 30;
+  SmallVector<int64_t> corner;
+  for (auto [size, extent] : llvm::zip_equal(tile, op.getStaticLoopRanges()))
+    corner.push_back(std::clamp<int64_t>(size ? size : extent, 1, kHuge) - 1);
+  int64_t total = 0;
+  for (OpOperand *input : op.getDpsInputOperands()) {
+    if (!op.payloadUsesValueFromOperand(input))
+      continue;
+    Type element = getElementTypeOrSelf(input->get());
+    auto bytes = static_cast<int64_t>(DataLayout().getTypeSize(element));
+    for (int64_t last : op.getMatchingIndexingMap(input).compose(corner))
+      bytes = std::min(bytes * std::clamp<int64_t>(last + 1, 1, kHuge), kHuge);
+    total += bytes;
+  }
+  return total;
+}

@@ -19,6 +19,19 @@ FailureOr<AffineExpr> sluice::boundInScalars(OpFoldResult size,
   auto value = cast<Value>(size);
   if (auto scalar = value.getDefiningOp<ScalarOp>())
     return getAffineSymbolExpr(scalar.getPosition().getZExtValue(), context);
+  // Upstream's analysis has no exact bound of a quotient, or of a product.
+  if (auto apply = value.getDefiningOp<affine::AffineApplyOp>()) {
+    SmallVector<AffineExpr> exact;
+    for (Value operand : apply.getOperands())
+      if (FailureOr<AffineExpr> expr =
+              boundInScalars(operand, presburger::BoundType::EQ, context);
+          succeeded(expr))
+        exact.push_back(*expr);
+    if (unsigned dims = apply.getMap().getNumDims();
+        exact.size() == apply.getNumOperands())
+      return apply.getMap().getResult(0).replaceDimsAndSymbols(
+          ArrayRef(exact).take_front(dims), ArrayRef(exact).drop_front(dims));
+  }
   if (FailureOr<int64_t> constant =
           ValueBoundsConstraintSet::computeConstantBound(type, value, nullptr,
                                                          /*closedUB=*/true);

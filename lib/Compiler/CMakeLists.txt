@@ -30,6 +30,8 @@ sluice_add_library(Compiler USES_MLIR
     Sluice::Codegen
     Sluice::Dialect
     Sluice::Dispatch
+    Sluice::GPU
+    Sluice::Vulkan
     Sluice::Host
     Sluice::Instrument
     Sluice::LLVM

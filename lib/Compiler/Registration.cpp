@@ -20,7 +20,11 @@
 #include "sluice/Target/CPU/Layouts/Passes.h"
 #include "sluice/Target/CPU/Options.h"
 #include "sluice/Target/CPU/Passes.h"
+#include "sluice/Target/GPU/Heuristics.h"
+#include "sluice/Target/GPU/Passes.h"
 #include "sluice/Target/VM/Passes.h"
+#include "sluice/Target/Vulkan/Hooks.h"
+#include "sluice/Target/Vulkan/Passes.h"
 
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -48,6 +52,8 @@ void sluice::registerPasses() {
     registerDispatchPasses();
     registerCPULayoutsPasses();
     registerCPUPasses();
+    registerGPUPasses();
+    registerVulkanPasses();
     registerHostPasses();
     registerInstrumentPasses();
     registerLLVMPasses();
@@ -68,6 +74,10 @@ static void registerHooks(sluice::Registry &registry) {
   registry.addHeuristic("tileForCaches", tileForCaches);
   registry.addHeuristic("tileForVectors", tileForVectors);
   registry.addHeuristic("tileForInterpreter", tileForInterpreter);
+  registry.hooks.providers["spirv"] = createSPIRVStageProvider();
+  registry.hooks.resolvers["resolveVulkanOptions"] = resolveVulkanOptions;
+  registry.addHeuristic("tileForSharedMemory", tileForSharedMemory);
+  registry.addHeuristic("tileForThreads", tileForThreads);
 }
 
 sluice::Project sluice::getSluiceProject() {

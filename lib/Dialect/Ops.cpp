@@ -67,7 +67,17 @@ LogicalResult KernelOp::verify() {
   if (std::optional<AffineMap> scratch = getScratch())
     if (scratch->getNumDims() != 0 || scratch->getNumResults() != 1)
       return emitOpError("needs a scratch size of symbols, with one result");
+  if (std::optional<AffineMap> temporary = getTemporary())
+    if (temporary->getNumDims() != 0 || temporary->getNumResults() != 1)
+      return emitOpError("needs a temporary size of symbols, with one result");
   return verifyHoldsOnly<ModuleOp>(*this);
+}
+
+SmallVector<SymbolRefAttr> DispatchOp::getSchedule(FlatSymbolRefAttr variant) {
+  return llvm::filter_to_vector(
+      getEntries().getAsRange<SymbolRefAttr>(), [&](SymbolRefAttr entry) {
+        return entry.getNestedReferences().take_front() == ArrayRef(variant);
+      });
 }
 
 std::optional<unsigned> DispatchOp::getTiedTensor(unsigned result) {
@@ -115,7 +125,8 @@ LogicalResult DispatchOp::verifySymbolUses(SymbolTableCollection &tables) {
     if (!kernel)
       return emitOpError() << "names " << entry
                            << ", which is not an entry point";
-    for (std::optional<AffineMap> map : {kernel.getGrid(), kernel.getScratch()})
+    for (std::optional<AffineMap> map :
+         {kernel.getGrid(), kernel.getScratch(), kernel.getTemporary()})
       if (map && map->getNumSymbols() > getScalars().size())
         return emitOpError() << "has fewer scalars than " << entry << " reads";
   }

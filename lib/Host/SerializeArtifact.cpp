@@ -151,17 +151,30 @@ static LogicalResult describeVariant(VariantOp op, host::ProgramTables &tables,
     kernel.messages = toStrings(kernelOp.getMessagesAttr());
     appendFormulas(kernelOp.getGrid(), 3, 1, kernel.launch);
     appendFormulas(kernelOp.getScratch(), 1, 0, kernel.launch);
+    if (kernelOp.getTemporary())
+      appendFormulas(kernelOp.getTemporary(), 1, 0, kernel.temporary);
   }
 
+  DenseMap<uint32_t, uint32_t> followers;
   for (auto [key, dispatch] : tables.entries) {
-    size_t before = variant.entries.size();
+    SmallVector<uint32_t> schedule;
     for (Attribute entry : dispatch.getEntries())
       if (auto known = ordinals.find(entry); known != ordinals.end())
-        variant.entries.push_back(known->second);
-    if (variant.entries.size() != before + 1)
+        schedule.push_back(known->second);
+    if (schedule.empty())
       return emitError(dispatch.getLoc())
              << "a dispatch must name one entry point of variant '"
-             << op.getSymName() << "'";
+             << op.getSymName() << "', or a schedule of them";
+    variant.entries.push_back(schedule.front());
+    schedule.push_back(0);
+    for (auto [own, next] : llvm::zip(schedule, llvm::drop_begin(schedule))) {
+      if ((&next != &schedule.back() && next <= own) ||
+          followers.try_emplace(own, next).first->second != next)
+        return emitError(dispatch.getLoc())
+               << "a schedule must keep the order of the kernels in variant '"
+               << op.getSymName() << "', and agree with every other";
+      variant.kernels[own]->next = next;
+    }
   }
   return success();
 }

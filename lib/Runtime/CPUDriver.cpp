@@ -208,4 +208,11 @@ constinit const sluice_driver_t runtime::kCPUDriver = {
           *fault = std::exchange(static_cast<Queue *>(queue)->fault, {});
           return SLUICE_OK;
         },
+    .list =
+        [](void (*visit)(void *, const char *), void *context,
+           sluice_error_t *) {
+          visit(context,
+                (std::to_string(sluice::os::countCPUs()) + " threads").c_str());
+          return SLUICE_OK;
+        },
 };

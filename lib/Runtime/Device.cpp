@@ -3,6 +3,7 @@
 #include "Device.h"
 #include "CPUDriver.h"
 #include "VMDriver.h"
+#include "Vulkan/Driver.h"
 
 #include <cstring>
 #include <iterator>
@@ -13,6 +14,9 @@ static const sluice_driver_t *const kDrivers[] = {
     &kCPUDriver,
 #ifdef SLUICE_WITH_VM
     &kVMDriver,
+#endif
+#ifdef SLUICE_WITH_VULKAN
+    &kVulkanDriver,
 #endif
 };
 

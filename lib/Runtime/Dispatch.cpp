@@ -10,10 +10,10 @@ using format::Operator;
 
 /// Leaves the formula's numbers at the bottom of `stack`. Returns false on an
 /// overflow, or on a divisor that is not positive.
-static bool evaluate(const format::Kernel &kernel, const int64_t *scalars,
-                     int64_t *stack) {
+static bool evaluate(const flatbuffers::Vector<const format::Term *> &formula,
+                     const int64_t *scalars, int64_t *stack) {
   int64_t *top = stack;
-  for (const format::Term *term : *kernel.launch()) {
+  for (const format::Term *term : formula) {
     Operator op = term->op();
     if (op == Operator::Literal || op == Operator::Scalar) {
       *top++ = op == Operator::Scalar ? scalars[term->value()] : term->value();
@@ -39,9 +39,6 @@ static bool evaluate(const format::Kernel &kernel, const int64_t *scalars,
 
 sluice_status_t Frame::dispatch(uint32_t entry, uint32_t site,
                                 Registers operands, Registers values) {
-  using Clock = std::chrono::steady_clock;
-  Clock::time_point start = call.observer ? Clock::now() : Clock::time_point();
-
   dispatchBuffers.clear();
   for (uint32_t operand : operands)
     dispatchBuffers.push_back(buffers[operand].range);
@@ -50,18 +47,40 @@ sluice_status_t Frame::dispatch(uint32_t entry, uint32_t site,
     dispatchScalars.push_back(scalars[value]);
 
   uint32_t ordinal = module.variant->entries()->Get(entry);
+  sluice_status_t status = SLUICE_OK;
+  do {
+    status = runKernel(ordinal, site);
+    ordinal = module.variant->kernels()->Get(ordinal)->next();
+  } while (status == SLUICE_OK && ordinal != 0);
+  for (Buffer &temporary : temporaries)
+    release(temporary);
+  temporaries.clear();
+  return status;
+}
+
+sluice_status_t Frame::runKernel(uint32_t ordinal, uint32_t site) {
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start = call.observer ? Clock::now() : Clock::time_point();
+
   const format::Kernel &kernel = *module.variant->kernels()->Get(ordinal);
+  int64_t bytes[format::kMaxFormulaDepth] = {};
   int64_t launch[format::kMaxFormulaDepth] = {};
-  bool isValid = evaluate(kernel, dispatchScalars.data(), launch);
+  bool isValid = evaluate(*kernel.launch(), dispatchScalars.data(), launch) &&
+                 (!kernel.temporary() ||
+                  evaluate(*kernel.temporary(), dispatchScalars.data(), bytes));
   SizeProduct workgroups;
   for (int64_t size : std::span(launch, 3))
     workgroups.multiply(size);
-  if (!isValid || workgroups.get() < 0 || launch[3] < 0)
+  if (!isValid || workgroups.get() < 0 || launch[3] < 0 || bytes[0] < 0)
     return locate(fail(call.error, SLUICE_PROGRAM_FAILED,
                        "the sizes of kernel '%s' are out of range",
                        kernel.name()->c_str()),
                   site);
 
+  if (kernel.temporary()) {
+    SLUICE_TRY(locate(allocate(temporaries.emplace_back(), bytes[0]), site));
+    dispatchBuffers.push_back(temporaries.back().range);
+  }
   if (workgroups.get() != 0) {
     sluice_dispatch_t work = {.executable = module.executable,
                               .kernel = ordinal,

@@ -60,6 +60,8 @@ private:
                            Registers values);
   sluice_status_t probe(uint32_t site, const Buffer &buffer, sluice_type_t type,
                         Registers sizes);
+  /// One kernel of the current dispatch.
+  sluice_status_t runKernel(uint32_t ordinal, uint32_t site);
   /// Waits for the queue, and fails if one of its kernels did.
   sluice_status_t wait();
 
@@ -84,7 +86,7 @@ private:
   /// Room for the operands of one instruction.
   std::vector<sluice_buffer_t> dispatchBuffers;
   std::vector<int64_t> dispatchScalars;
-  std::vector<Buffer> returned;
+  std::vector<Buffer> returned, temporaries;
 };
 
 } // namespace sluice::runtime

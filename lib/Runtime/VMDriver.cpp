@@ -152,4 +152,5 @@ constinit const sluice_driver_t runtime::kVMDriver = {
           *fault = std::exchange(static_cast<Queue *>(queue)->fault, {});
           return SLUICE_OK;
         },
+    .list = nullptr,
 };

@@ -38,11 +38,12 @@ static uint64_t countDynamicSizes(const Tensors &tensors) {
 }
 
 /// Raises `scalarsRead` to the number of scalars that the formula needs.
-static bool isValidLaunch(const Kernel &kernel, uint64_t &scalarsRead) {
-  if (!isAligned(kernel.launch()))
+static bool isValidFormula(const flatbuffers::Vector<const Term *> *formula,
+                           uint32_t results, uint64_t &scalarsRead) {
+  if (!isAligned(formula))
     return false;
   uint32_t depth = 0;
-  for (const Term *term : *kernel.launch()) {
+  for (const Term *term : *formula) {
     if (term->op() > Operator::MAX)
       return false;
     if (term->op() == Operator::Scalar) {
@@ -54,7 +55,7 @@ static bool isValidLaunch(const Kernel &kernel, uint64_t &scalarsRead) {
     if (pushes ? depth++ == kMaxFormulaDepth : depth-- < 2)
       return false;
   }
-  return depth == 4;
+  return depth == results;
 }
 
 namespace {
@@ -99,11 +100,19 @@ const char *ProgramValidator::findFlaw(const Variant &variant) {
     return "a variant lacks an entry point";
   scalarsRead.resize(program.entry_count());
   for (uint32_t entry = 0; entry < program.entry_count(); ++entry) {
-    uint32_t kernel = variant.entries()->Get(entry);
-    if (kernel >= variant.kernels()->size())
-      return "an entry point names no kernel";
-    if (!isValidLaunch(*variant.kernels()->Get(kernel), scalarsRead[entry]))
-      return "a kernel has a bad launch formula";
+    uint32_t position = variant.entries()->Get(entry);
+    do {
+      if (position >= variant.kernels()->size())
+        return "an entry point names no kernel";
+      const Kernel &kernel = *variant.kernels()->Get(position);
+      if (!isValidFormula(kernel.launch(), 4, scalarsRead[entry]) ||
+          (kernel.temporary() &&
+           !isValidFormula(kernel.temporary(), 1, scalarsRead[entry])))
+        return "a kernel has a bad launch formula";
+      if (kernel.next() != 0 && kernel.next() <= position)
+        return "a schedule runs backwards";
+      position = kernel.next();
+    } while (position != 0);
   }
   return nullptr;
 }

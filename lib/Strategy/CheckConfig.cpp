@@ -2,6 +2,7 @@
 
 #include "Kernel.h"
 
+#include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/LoweringConfig.h"
 #include "sluice/Plan/Needs.h"
 #include "sluice/Strategy/Passes.h"
@@ -32,6 +33,10 @@ LogicalResult sluice::checkConfig(LinalgOp op, DeclaredConfigAttr config,
   plan::ConfigValues values = config.getValues();
   std::vector<plan::Loop> loops = describeLoops(op);
   plan::RuleSubject subject{values, view.options, &loops};
+  subject.inputBytes = [&](std::span<const int64_t> tile) -> int64_t {
+    bool isTiled = tile.size() == loops.size() && isRegular(op);
+    return isTiled ? getInputBytes(op, {tile.data(), tile.size()}) : 0;
+  };
   bool good = true;
   auto run = [&](const plan::Check &check, const std::string &why,
                  StringRef code) {

@@ -1,2 +1,4 @@
 add_subdirectory(CPU)
 add_subdirectory(VM)
+add_subdirectory(GPU)
+add_subdirectory(Vulkan)

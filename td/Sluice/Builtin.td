@@ -5,5 +5,6 @@
 
 include "Sluice/Targets/CPU.td"
 include "Sluice/Targets/VM.td"
+include "Sluice/Targets/Vulkan.td"
 
 #endif // SLUICE_BUILTIN_TD

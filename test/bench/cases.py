@@ -9,6 +9,7 @@ Shape = tuple[int, ...]
 DEFAULT_PEERS = {
     "matmul": ("openblas", "pytorch"),
     "kernel": ("pytorch", "iree", "iree-tuned"),
+    "vulkan": ("iree-vulkan",),
     "model": ("onnxruntime", "iree", "iree-tuned"),
 }
 INTERPRETERS = ("sluice-vm", "iree-vmvx")
@@ -50,6 +51,9 @@ CASES = {
         Case("softmax", "kernel", "softmax", ((2048, 1000),)),
         Case("layer-norm", "kernel", "layer_norm", ((2048, 768),)),
         Case("transpose", "kernel", "transpose", ((2000, 1500),)),
+        Case("vulkan-matmul", "vulkan", "matmul", ((512, 512), (512, 512))),
+        Case("vulkan-conv-3x3", "vulkan", "convolution", ((1, 64, 28, 28),), weight=(64, 64, 3, 3)),
+        Case("vulkan-softmax", "vulkan", "softmax", ((1024, 1024),)),
         Case("resnet18", "model"),
         Case("minilm", "model"),
         Case("minilm-any-length", "model", static_form="minilm"),

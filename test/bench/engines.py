@@ -26,6 +26,7 @@ IREE_VMVX = [
     "--iree-hal-local-target-device-backends=vmvx",
     "--iree-vmvx-enable-microkernels",
 ]
+IREE_VULKAN = ["--iree-hal-target-device=vulkan"]
 IREE_TUNED = [
     "--iree-opt-level=O3",
     "--iree-opt-data-tiling",
@@ -62,7 +63,11 @@ class Job:
 
     def compile(self) -> Figures:
         command: list[str | Path]
-        if self.engine == "sluice":
+        if self.case.group == "vulkan":
+            command = [iree_compile(), *IREE_VULKAN]
+            if self.engine == "sluice":
+                command = [self.tools / "sluice-compile", "--target=vulkan"]
+        elif self.engine == "sluice":
             command = [self.tools / "sluice-compile", "--target=cpu:cpu=x86-64-v3" if self.avx2 else "--target=cpu"]
         elif self.engine == "sluice-vm":
             command = [self.tools / "sluice-compile", "--target=vm"]
@@ -87,6 +92,7 @@ class Job:
     def _run_sluice(self, threads: int, inputs: list[Path], output: Path) -> Figures:
         command = [f"{self.tools}/sluice-run", str(self.binary), f"--threads={threads}"]
         command += ["--device=vm"] if self.engine == "sluice-vm" else []
+        command += ["--device=vulkan"] if self.case.group == "vulkan" else []
         command += [f"--input={path}" for path in inputs]
         _, seconds, _ = self._measure([*command, f"--output={output}"])
         printed, _, megabytes = self._measure([*command, "--benchmark", "--format=json"])
@@ -94,7 +100,8 @@ class Job:
 
     def _run_peer(self, threads: int, inputs: list[Path], output: Path) -> Figures:
         runtime = self.engine.removesuffix("-tuned").removesuffix("-vmvx")
-        program = {"iree": self.binary, "onnxruntime": self.model / "model.onnx"}.get(runtime, self.case.name)
+        programs = {"iree": self.binary, "iree-vulkan": self.binary, "onnxruntime": self.model / "model.onnx"}
+        program = programs.get(runtime, self.case.name)
         # These two, where a machine sets them, hold OpenBLAS to an older CPU's kernels.
         environment = {k: v for k, v in os.environ.items() if k not in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")}
         environment["OPENBLAS_NUM_THREADS"] = str(threads if runtime == "openblas" else 1)

@@ -55,11 +55,20 @@ def load_iree(iree: Any, program: str, threads: int, inputs: list[np.ndarray]) -
     return lambda: main(*arrays)
 
 
+def load_iree_vulkan(iree: Any, program: str, threads: int, inputs: list[np.ndarray]) -> Call:
+    """The inputs and the result stay on the device, whereas Sluice's time includes moving them."""
+    config = iree.Config("vulkan")
+    module = iree.load_vm_module(iree.VmModule.mmap(config.vm_instance, program), config)
+    main, arrays = module.main, [iree.asdevicearray(config.device, array) for array in inputs]
+    return lambda: main(*arrays)
+
+
 RUNTIMES = {
     "openblas": ("numpy", load_openblas),
     "pytorch": ("torch", load_pytorch),
     "onnxruntime": ("onnxruntime", load_onnxruntime),
     "iree": ("iree.runtime", load_iree),
+    "iree-vulkan": ("iree.runtime", load_iree_vulkan),
 }
 
 

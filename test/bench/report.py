@@ -15,7 +15,12 @@ METRICS = {
     "compile_s": "compile time, s",
     "compile_mb": "peak memory of a compile, MiB",
 }
-TITLES = {"matmul": "Matrix products", "kernel": "Other ops", "model": "Models"}
+TITLES = {
+    "matmul": "Matrix products",
+    "kernel": "Other ops",
+    "vulkan": "Vulkan (lavapipe's times are not a GPU's)",
+    "model": "Models",
+}
 
 
 @dataclass

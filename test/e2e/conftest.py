@@ -30,6 +30,8 @@ def pytest_generate_tests(metafunc):
         targets += [AVX2] if host_has_avx2() else []
     if only := metafunc.definition.get_closest_marker("only"):
         targets = [target for target in targets if target.split(":")[0] in only.args]
+    if always := metafunc.definition.get_closest_marker("targets"):
+        targets = list(always.args)
     metafunc.parametrize("target", targets)
 
 

@@ -13,7 +13,7 @@ def attribute(fields: str) -> str:
     return f"lowering_config = #sluice.cpu_config<{fields}>"
 
 
-def random_config(rng, loops: str) -> str:
+def random_cpu_config(rng, loops: str) -> str:
     """`loops` has a p for each parallel loop and an r for each reduction."""
 
     def pick(*choices):
@@ -30,7 +30,7 @@ def random_config(rng, loops: str) -> str:
     return attribute(", ".join(f"{name} = {sizes}" for name, sizes in fields.items()))
 
 
-def matmul(f, rng, dynamic):
+def matmul(f, rng, dynamic, random_config):
     a, b, bias = floats(rng, 43, 29), floats(rng, 29, 70), floats(rng, 70)
     left, right = f.argument(a, dynamic), f.argument(b, dynamic) if rng.random() < 0.5 else f.constant(b)
     init = f.filled([f.size(left, 0), f.size(right, 1)])
@@ -38,7 +38,7 @@ def matmul(f, rng, dynamic):
     return f.map([value, f.argument(bias)], "%r = arith.addf %a, %b : f32"), a.astype(np.float64) @ b + bias
 
 
-def batch_matmul(f, rng, dynamic):
+def batch_matmul(f, rng, dynamic, random_config):
     a, b = floats(rng, 5, 18, 11), floats(rng, 5, 11, 37)
     left, right = f.argument(a, dynamic), f.argument(b, dynamic)
     init = f.filled([f.size(left, 0), f.size(left, 1), f.size(right, 2)])
@@ -46,7 +46,7 @@ def batch_matmul(f, rng, dynamic):
     return f.named("linalg.batch_matmul", [left, right], init, config), a.astype(np.float64) @ b
 
 
-def convolution(f, rng, dynamic):
+def convolution(f, rng, dynamic, random_config):
     x, w = floats(rng, 2, 9, 12, 5), floats(rng, 3, 3, 5, 19)
     image = f.argument(x, [0] if dynamic else [])
     init, config = f.filled([f.size(image, 0), 7, 10, 19]), f"{{{random_config(rng, 'pppprrr')}}}"
@@ -54,24 +54,27 @@ def convolution(f, rng, dynamic):
     return f.named("linalg.conv_2d_nhwc_hwcf", [image, f.constant(w)], init, config), expected
 
 
-def maximum(f, rng, dynamic):
+def maximum(f, rng, dynamic, random_config):
     x = floats(rng, 35, 61) - 2
     value = f.argument(x, dynamic)
     init, body = f.filled([f.size(value, 0)], value=-np.inf), "%r = arith.maximumf %a, %out : f32"
     return f.generic("ij->i", [value], init, body, random_config(rng, "pr")), x.max(1)
 
 
-def elementwise(f, rng, dynamic):
+def elementwise(f, rng, dynamic, random_config):
     x, y = floats(rng, 35, 61), floats(rng, 61, 35)
     inputs, body = [f.argument(x, dynamic), f.argument(y, dynamic)], "%r = arith.subf %a, %b : f32"
     return f.generic("ij,ji->ij", inputs, f.empty(f.sizes(inputs[0])), body, random_config(rng, "pp")), x - y.T
 
 
+BUILDERS = [matmul, batch_matmul, convolution, maximum, elementwise]
+
+
 @pytest.mark.parametrize("seed", seeds(4, 20))
-@pytest.mark.parametrize("build", [matmul, batch_matmul, convolution, maximum, elementwise])
+@pytest.mark.parametrize("build", BUILDERS)
 def test_random_config(sluice, rng, build, seed):
     f = Function()
-    result, expected = build(f, rng, dynamic=seed % 2 == 1)
+    result, expected = build(f, rng, seed % 2 == 1, random_cpu_config)
     sluice.check(f.text(result), f.inputs, [expected])
 
 

@@ -27,6 +27,7 @@ usage: sluice-run ARTIFACT [options]
   --compare-device=NAME, --rtol=X, --atol=X
                     its device, and the tolerance for floats (default: 1e-4, 1e-5)
   --describe        show the version, functions, variants and sizes; run nothing
+  --list-devices    show each driver's devices; takes no artifact
   --check-weights   also compare the weights with their checksums
   --format=F        text (default) or json
   --help            show this
@@ -47,6 +48,7 @@ static bool *findSwitch(Options &options, std::string_view name) {
       {"--profile", &options.profile},
       {"--describe", &options.describe},
       {"--check-weights", &options.checkWeights},
+      {"--list-devices", &options.listDevices},
       {"--help", &options.help},
       {"-h", &options.help}};
   for (auto [spelling, flag] : switches)
@@ -121,7 +123,8 @@ sluice::run::parseOptions(std::span<const char *const> arguments,
       error = setValue(options, name, hasValue ? arguments[++i] : "");
     }
   }
-  if (error.empty() && !options.help && options.artifact.empty())
+  if (error.empty() && !options.help && !options.listDevices &&
+      options.artifact.empty())
     error = "no artifact was given; see --help";
   if (error.empty() &&
       options.benchmark + options.profile + options.describe > 1)

@@ -22,7 +22,7 @@ struct Options {
   uint32_t threads = 0;
   std::vector<std::string> inputs, outputs;
   bool benchmark = false, profile = false, describe = false;
-  bool checkWeights = false, json = false, help = false;
+  bool checkWeights = false, json = false, help = false, listDevices = false;
   /// How long a benchmark or a profile measures.
   double seconds = 1;
   /// The folder for probed tensors.

@@ -2,6 +2,8 @@
 
 #include "Reports.h"
 
+#include "sluice/Runtime/driver.h"
+
 #include <algorithm>
 #include <bit>
 #include <cinttypes>
@@ -287,4 +289,31 @@ void run::printError(const std::string &message, bool json) {
                 "\"run-failed\", \"file\": \"\", \"line\": 0, \"column\": 0, "
                 "\"message\": %s, \"notes\": []}]}\n",
                 quoteJSON(message).c_str());
+}
+
+void run::printDevices(bool json) {
+  std::string all;
+  for (size_t i = 0; const sluice_driver_t *driver = sluice_driver_at(i); ++i) {
+    using Lines = std::vector<std::string>;
+    Lines devices;
+    sluice_error_t error = {};
+    auto add = [](void *lines, const char *line) {
+      static_cast<Lines *>(lines)->emplace_back(line);
+    };
+    if (!driver->list)
+      devices.emplace_back("built in");
+    else if (driver->list(add, &devices, &error) != SLUICE_OK && !json)
+      std::printf("%s: none (%s)\n", driver->name, error.message);
+    for (size_t number = 0; number < devices.size(); ++number) {
+      if (json)
+        all += (all.empty() ? "{\"driver\": " : ", {\"driver\": ") +
+               quoteJSON(driver->name) +
+               ", \"description\": " + quoteJSON(devices[number]) + "}";
+      else
+        std::printf("%s %zu: %s\n", driver->name, number,
+                    devices[number].c_str());
+    }
+  }
+  if (json)
+    std::printf("{\"devices\": [%s]}\n", all.c_str());
 }

@@ -268,6 +268,10 @@ static bool describe(const Options &options, std::string &error) {
 }
 
 bool run::runSession(const Options &options, std::string &error) {
+  if (options.listDevices) {
+    printDevices(options.json);
+    return true;
+  }
   return options.describe ? describe(options, error)
                           : Session(options, error).run();
 }

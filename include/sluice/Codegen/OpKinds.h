@@ -59,6 +59,13 @@ mlir::Operation *getCombiner(mlir::linalg::LinalgOp op);
 /// Whether the body can run on vectors, some of whose lanes hold no element.
 bool hasVectorizableBody(mlir::linalg::LinalgOp op);
 
+/// Lets a sum of products use fused multiply-adds.
+void allowFusedMultiplyAdd(mlir::linalg::LinalgOp op);
+
+/// The bytes of the inputs that one tile of a regular op reads. A size of 0
+/// stands for the loop's static extent.
+int64_t getInputBytes(mlir::linalg::LinalgOp op, llvm::ArrayRef<int64_t> tile);
+
 } // namespace sluice
 
 #endif // SLUICE_CODEGEN_OPKINDS_H

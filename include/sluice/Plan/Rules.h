@@ -22,6 +22,8 @@ struct RuleSubject {
   const Settings &target;
   /// The op's loops, or null if there is no op yet.
   const std::vector<Loop> *loops = nullptr;
+  /// The bytes of the op's inputs that a tile reads. Unset if there is no op.
+  std::function<int64_t(std::span<const int64_t> tile)> inputBytes = nullptr;
 
   /// A field that is left out has no entries.
   std::span<const int64_t> entries(std::string_view field) const {
@@ -184,6 +186,25 @@ inline Violation tileCountAtMost(const RuleSubject &subject, FieldNames fields,
          std::to_string(most);
 }
 
+/// The fields are the tile and the step.
+inline Violation inputBytesAtMost(const RuleSubject &subject, FieldNames fields,
+                                  int64_t most) {
+  std::span<const int64_t> own = subject.entries(fields[0]);
+  std::span<const int64_t> step = subject.entries(fields[1]);
+  if (!subject.inputBytes || own.size() != step.size() ||
+      std::ranges::all_of(step, [](int64_t size) { return size == 0; }))
+    return std::nullopt;
+  std::vector<int64_t> tile;
+  for (size_t index = 0; index < own.size(); ++index)
+    tile.push_back(std::max(own[index], step[index]));
+  int64_t bytes = subject.inputBytes(tile);
+  if (bytes <= most)
+    return std::nullopt;
+  return "a " + quote(fields[0]) + " tile holds " + std::to_string(bytes) +
+         " bytes of the inputs in each " + quote(fields[1]) +
+         " step, but may hold at most " + std::to_string(most);
+}
+
 } // namespace rules
 
 struct Primitive {
@@ -208,6 +229,7 @@ inline constexpr Primitive kPrimitives[] = {
     {"divides", "divides", 2, rules::divides},
     {"product-at-most", "productAtMost", 1, rules::productAtMost},
     {"tile-count-at-most", "tileCountAtMost", 2, rules::tileCountAtMost},
+    {"input-bytes-at-most", "inputBytesAtMost", 2, rules::inputBytesAtMost},
 };
 
 /// One primitive, applied to fields of a config.

@@ -100,6 +100,10 @@ struct sluice_driver_t {
   /// Returns when the queue is empty.
   sluice_status_t (*wait)(void *queue, sluice_fault_t *fault,
                           sluice_error_t *error);
+
+  /// Calls `visit` with a line about each device. May be null.
+  sluice_status_t (*list)(void (*visit)(void *context, const char *line),
+                          void *context, sluice_error_t *error);
 };
 
 #ifdef __cplusplus

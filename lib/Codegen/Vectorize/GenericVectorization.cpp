@@ -24,19 +24,6 @@ using namespace sluice;
 using namespace sluice::vectorize;
 using linalg::LinalgOp;
 
-/// Lets a sum of products use fused multiply-adds.
-static void allowFusedMultiplyAdd(LinalgOp op) {
-  auto sum = dyn_cast_or_null<arith::AddFOp>(getCombiner(op));
-  if (!sum)
-    return;
-  for (Value term : sum->getOperands())
-    if (auto product = term.getDefiningOp<arith::MulFOp>()) {
-      sum.setFastmath(sum.getFastmath() | arith::FastMathFlags::contract);
-      product.setFastmath(product.getFastmath() |
-                          arith::FastMathFlags::contract);
-    }
-}
-
 namespace {
 /// Replaces an op, and the pointwise producers before it, by vector code.
 class NestEmitter {

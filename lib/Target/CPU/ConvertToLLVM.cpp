@@ -1,6 +1,7 @@
 // Converts a kernel to the LLVM dialect, with the CPU runtime's calling
 // convention.
 
+#include "sluice/Codegen/Assertions.h"
 #include "sluice/LLVM/Conversion.h"
 #include "sluice/Runtime/cpu_kernel.h"
 #include "sluice/Target/CPU/Passes.h"
@@ -19,7 +20,6 @@
 #include "mlir/Transforms/DialectConversion.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/TypeSwitch.h"
-#include "llvm/Support/Path.h"
 
 using namespace mlir;
 
@@ -197,13 +197,7 @@ private:
       return b.emitError() << "an assertion cannot return from inside '"
                            << op->getParentOp()->getName()
                            << "'; run 'convert-scf-to-cf' first";
-    std::string text = op.getMsg().str();
-    // Without the folder, the artifact does not depend on where it was made.
-    if (auto source = op.getLoc()->findInstanceOf<FileLineColLoc>())
-      text += (" (" + llvm::sys::path::filename(source.getFilename()) + ":" +
-               Twine(source.getLine()) + ")")
-                  .str();
-    Attribute message = b.getStringAttr(text);
+    Attribute message = b.getStringAttr(describeAssertion(op));
     size_t place = llvm::find(messages, message) - messages.begin();
     if (place == messages.size())
       messages.push_back(message);

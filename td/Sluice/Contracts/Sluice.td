@@ -6,5 +6,6 @@
 include "Sluice/Contracts/CPU.td"
 include "Sluice/Contracts/Host.td"
 include "Sluice/Contracts/VM.td"
+include "Sluice/Contracts/Vulkan.td"
 
 #endif // SLUICE_CONTRACTS_SLUICE_TD

@@ -63,6 +63,8 @@ def Sluice_KernelOp : Sluice_Op<"kernel", !listconcat(Sluice_Container, [HasPare
     - `grid` gives the number of workgroups in up to three dimensions (absent: one workgroup), and
       `scratch` the bytes of memory that each running workgroup needs for itself (absent: none).
       Symbol `i` of these maps is the dispatch's scalar operand `i`. They may be semi-affine.
+    - `temporary`, a map of the same kind, gives the bytes of a buffer that is added to the
+      dispatch's, for this kernel and those that follow it in a schedule.
     - A kernel returns 0, or `i + 1` to fail with `messages[i]`.
   }];
   let arguments = (ins
@@ -72,6 +74,7 @@ def Sluice_KernelOp : Sluice_Op<"kernel", !listconcat(Sluice_Container, [HasPare
     OptionalAttr<AffineMapAttr>:$grid,
     OptionalAttr<AffineMapAttr>:$scratch,
     OptionalAttr<StrArrayAttr>:$messages,
+    OptionalAttr<AffineMapAttr>:$temporary,
     OptionalAttr<StrAttr>:$object);
   let regions = (region MaxSizedRegion<1>:$content);
   let assemblyFormat = "$sym_name attr-dict-with-keyword ($content^)?";
@@ -92,7 +95,8 @@ def Sluice_DispatchOp : Sluice_Op<"dispatch", [
     DeclareOpInterfaceMethods<ReifyRankedShapedTypeOpInterface, ["reifyResultShapes"]>]> {
   let summary = "Runs an entry point of an executable over its grid";
   let description = [{
-    `entries` names an entry point in each variant, as `@executable::@variant::@kernel`.
+    `entries` names an entry point in each variant, as `@executable::@variant::@kernel`. Several
+    of one variant are a schedule: they run in turn, on the same operands.
 
     The kernel's buffers are the `tensors`, then the results that are not tied. All are dense and
     row-major. Its scalars are the `scalars`, which include every dynamic size that it needs.
@@ -120,6 +124,8 @@ def Sluice_DispatchOp : Sluice_Op<"dispatch", [
     `:` functional-type($tensors, $results)
   }];
   let extraClassDeclaration = [{
+    /// The entries that name kernels of this variant.
+    ::llvm::SmallVector<::mlir::SymbolRefAttr> getSchedule(::mlir::FlatSymbolRefAttr variant);
     /// The position in `tensors` of the operand that a result updates in place, if any.
     std::optional<unsigned> getTiedTensor(unsigned result);
     /// The dynamic sizes of one result.

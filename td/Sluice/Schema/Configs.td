@@ -105,6 +105,10 @@ class ProductAtMost<FieldRef ref, Limit limit> : Rule<"product-at-most", [ref], 
 // The number of `inner` tiles in an `outer` tile.
 class TileCountAtMost<FieldRef outer, FieldRef inner, Limit limit>
     : Rule<"tile-count-at-most", [outer, inner], limit>;
+// The bytes of the op's inputs that are read for a `tile` in one `step` along the loops that the
+// tile leaves whole. Holds if `step` tiles no loop.
+class InputBytesAtMost<FieldRef tile, FieldRef step, Limit limit>
+    : Rule<"input-bytes-at-most", [tile, step], limit>;
 
 // An attribute that is written #dialect.name<field = value, ...>.
 class Config<string name_> {

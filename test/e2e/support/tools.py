@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import os
 import shlex
 import subprocess
 from collections.abc import Sequence
@@ -17,6 +18,13 @@ ROOT = Path(__file__).resolve().parents[3]
 
 # Every end-to-end compile gets these flags.
 COMPILE_FLAGS = ["--audit"]
+
+# The layer checks every call and every barrier, and prints what it finds. The loader says if it is missing.
+VULKAN_VALIDATION = {
+    "VK_INSTANCE_LAYERS": "VK_LAYER_KHRONOS_validation",
+    "VK_LAYER_ENABLES": "VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT",
+    "VK_LOADER_DEBUG": "error",
+}
 
 # Only a hang takes this long.
 TIMEOUT_SECONDS = 300
@@ -44,7 +52,10 @@ class Sluice:
         """Runs a tool, which must exit with `status`."""
         command = [str(self.tools / name), *map(str, arguments)]
         print(shlex.join(command))  # pytest shows this if the test fails.
-        done = subprocess.run(command, capture_output=True, errors="replace", timeout=TIMEOUT_SECONDS)
+        env = os.environ | VULKAN_VALIDATION if "--device=vulkan" in command else None
+        done = subprocess.run(command, capture_output=True, errors="replace", timeout=TIMEOUT_SECONDS, env=env)
+        said = done.stdout + done.stderr
+        assert not env or ("Validation" not in said and "VK_LAYER" not in said), said[:3000]
         assert done.returncode == status, f"{name} exited with {done.returncode}:\n{done.stderr[:3000]}"
         return done
 

@@ -83,6 +83,9 @@ TEST_CASE("malformed tables are refused") {
   CHECK_SAYS(LOAD(variant().entries[0] = 2), "names no kernel");
   CHECK_SAYS(LOAD(variant().kernels[0]->launch.pop_back()), "launch formula");
   CHECK_SAYS(LOAD(variant().kernels[0]->launch.resize(99)), "launch formula");
+  CHECK_SAYS(LOAD(variant().kernels[0]->temporary.resize(2)), "launch formula");
+  CHECK_SAYS(LOAD(variant().kernels[0]->next = 2), "names no kernel");
+  CHECK_SAYS(LOAD(variant().kernels[1]->next = 1), "runs backwards");
   CHECK_SAYS(LOAD(function().scalar_registers = 8), "registers");
   CHECK_SAYS(LOAD(function().buffer_registers = UINT32_MAX), "registers");
   CHECK_SAYS(LOAD(metadata.signatures[0]->inputs[0]->shape.resize(33)), "type");

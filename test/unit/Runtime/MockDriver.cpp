@@ -151,4 +151,5 @@ const sluice_driver_t test::kMockDriver = {
           *fault = std::exchange(static_cast<Queue *>(queue)->fault, {});
           return SLUICE_OK;
         },
+    .list = nullptr,
 };

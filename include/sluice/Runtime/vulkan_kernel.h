@@ -1,0 +1,51 @@
+// The contract between the Vulkan driver and the kernels that the compiler
+// makes.
+//
+// A binary is a sequence of little-endian 32-bit words. For each kernel in turn
+// it holds the number of its arguments, the arguments, the length of its SPIR-V
+// module and the module, whose entry point is "main".
+//
+// A kernel has no descriptors. It reaches its buffers by their device
+// addresses, which are multiples of 16, and valid even for an empty buffer. Its
+// push constants are 64-bit words: the address of the dispatch's record, the
+// number of the first workgroup of this launch, and the first arguments. The
+// record holds a 32-bit status, which starts as 0, and from its second 64-bit
+// word on the other arguments.
+
+#ifndef SLUICE_RUNTIME_VULKAN_KERNEL_H
+#define SLUICE_RUNTIME_VULKAN_KERNEL_H
+
+#define SLUICE_VULKAN_DRIVER "vulkan"
+
+/// The format of a binary that keeps this contract. A later version takes
+/// another name.
+#define SLUICE_VULKAN_FORMAT "spirv"
+
+/// The push constants: as many as every device has.
+enum {
+  SLUICE_VULKAN_RECORD_WORD,
+  SLUICE_VULKAN_FIRST_WORKGROUP_WORD,
+  SLUICE_VULKAN_FIRST_ARGUMENT_WORD,
+  SLUICE_VULKAN_PUSHED_WORDS = 16,
+  SLUICE_VULKAN_PUSHED_ARGUMENTS =
+      SLUICE_VULKAN_PUSHED_WORDS - SLUICE_VULKAN_FIRST_ARGUMENT_WORD,
+};
+
+/// An argument is its kind, plus its position among the dispatch's buffers or
+/// scalars times the number of kinds. Scratch memory is that of the launch's
+/// first workgroup, and the others' follows.
+enum {
+  SLUICE_VULKAN_BUFFER,
+  SLUICE_VULKAN_SCALAR,
+  SLUICE_VULKAN_SCRATCH,
+  SLUICE_VULKAN_ARGUMENT_KINDS,
+};
+
+/// A variant's features. The last two are followed by a number.
+#define SLUICE_VULKAN_INT8 "int8"
+#define SLUICE_VULKAN_INT16 "int16"
+#define SLUICE_VULKAN_FLOAT64 "float64"
+#define SLUICE_VULKAN_THREADS "max_threads="
+#define SLUICE_VULKAN_SHARED_BYTES "shared_bytes="
+
+#endif // SLUICE_RUNTIME_VULKAN_KERNEL_H

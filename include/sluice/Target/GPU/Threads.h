@@ -1,0 +1,46 @@
+// A workgroup's threads, and the memory that they share.
+
+#ifndef SLUICE_TARGET_GPU_THREADS_H
+#define SLUICE_TARGET_GPU_THREADS_H
+
+#include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/GPU/IR/GPUDialect.h"
+#include "mlir/IR/Builders.h"
+
+namespace sluice::simt {
+
+using LocBuilder = mlir::ImplicitLocOpBuilder;
+
+/// The number of threads in each of a kernel's workgroups.
+int64_t getThreadCount(mlir::func::FuncOp function);
+void setThreadCount(mlir::func::FuncOp function, int64_t count);
+
+/// The threads that the config of `op` asks to share each reduction, or 0.
+int64_t getTeamSize(mlir::Operation *op);
+
+/// Whether `op` is an `scf.forall` over a workgroup's threads.
+bool isThreadLoop(mlir::Operation *op);
+/// Whether `op` is a barrier, or holds one.
+bool synchronizes(mlir::Operation *op);
+
+mlir::Value emitThreadId(LocBuilder &b, int64_t threadCount);
+mlir::Value emitSharedBuffer(LocBuilder &b, llvm::ArrayRef<int64_t> shape,
+                             mlir::Type element);
+bool isShared(mlir::MemRefType type);
+
+/// The greatest value that an index can have, if that is known.
+std::optional<int64_t> getUpperBound(mlir::OpFoldResult value);
+
+mlir::Value emitIndex(LocBuilder &b, int64_t value);
+mlir::Value emitIndex(LocBuilder &b, mlir::OpFoldResult value);
+/// `value * factor + offset`.
+mlir::Value emitScaled(LocBuilder &b, mlir::Value value, int64_t factor,
+                       mlir::Value offset);
+/// The digits of `number` in a mixed radix, of which the last runs fastest. The
+/// first digit is not reduced.
+llvm::SmallVector<mlir::Value> emitDigits(LocBuilder &b, mlir::Value number,
+                                          mlir::ValueRange radices);
+
+} // namespace sluice::simt
+
+#endif // SLUICE_TARGET_GPU_THREADS_H

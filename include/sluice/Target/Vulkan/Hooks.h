@@ -1,0 +1,18 @@
+// The C++ that the Vulkan target's .td file names.
+
+#ifndef SLUICE_TARGET_VULKAN_HOOKS_H
+#define SLUICE_TARGET_VULKAN_HOOKS_H
+
+#include "sluice/Plan/Plan.h"
+
+namespace sluice {
+
+/// Takes the limits and capabilities that were not given from the profile.
+void resolveVulkanOptions(plan::TargetSpec &target, plan::Findings &findings);
+
+/// Knows the passes of SPIRV-Tools.
+plan::StageProvider createSPIRVStageProvider();
+
+} // namespace sluice
+
+#endif // SLUICE_TARGET_VULKAN_HOOKS_H

@@ -1,0 +1,59 @@
+// Loads Vulkan on demand, and finds out what its devices can do.
+
+#ifndef SLUICE_LIB_RUNTIME_VULKAN_INSTANCE_H
+#define SLUICE_LIB_RUNTIME_VULKAN_INSTANCE_H
+
+#include "../Support.h"
+
+#define VK_NO_PROTOTYPES
+#include <vulkan/vulkan_core.h>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sluice::runtime::vulkan {
+
+/// Turns a failure into a status, with a message that names the call.
+sluice_status_t check(VkResult result, const char *call, sluice_error_t *error);
+
+/// A physical device.
+struct Adapter {
+  VkPhysicalDevice handle = {};
+  VkPhysicalDeviceProperties properties = {};
+  VkPhysicalDeviceMemoryProperties memory = {};
+  uint64_t maxAllocation = 0;
+  uint32_t queueFamily = 0;
+  /// What every kernel needs and the device lacks, or null.
+  const char *lack = nullptr;
+  bool hasInt8 = false, hasInt16 = false, hasFloat64 = false;
+
+  /// The features, as a variant names them.
+  std::vector<std::string> getFeatures() const;
+  /// Whether the device has a feature or, for a limit, at least as much.
+  bool has(std::string_view feature) const;
+  std::string describe() const;
+};
+
+class Instance {
+public:
+  Instance() = default;
+  Instance(const Instance &) = delete;
+  ~Instance();
+
+  sluice_status_t open(sluice_error_t *error);
+
+#define SLUICE_VULKAN_FUNCTION(name) PFN_vk##name name = nullptr;
+#include "Functions.def"
+
+  std::vector<Adapter> adapters;
+
+private:
+  Adapter inspect(VkPhysicalDevice device) const;
+
+  VkInstance handle = {};
+};
+
+} // namespace sluice::runtime::vulkan
+
+#endif // SLUICE_LIB_RUNTIME_VULKAN_INSTANCE_H

@@ -1,0 +1,81 @@
+// Gathers a call's commands, and submits them when the host needs a value.
+
+#ifndef SLUICE_LIB_RUNTIME_VULKAN_QUEUE_H
+#define SLUICE_LIB_RUNTIME_VULKAN_QUEUE_H
+
+#include "Device.h"
+
+#include "sluice/Runtime/vulkan_kernel.h"
+
+#include <array>
+#include <deque>
+
+namespace sluice::runtime::vulkan {
+
+/// A list of commands is recorded once. The runtime reuses its memory from call
+/// to call, so a call with the shapes of an earlier one makes an equal list.
+class Queue {
+public:
+  explicit Queue(Device &device) : device(device), vk(device.vk) {}
+  ~Queue();
+
+  sluice_status_t open(sluice_error_t *error);
+  sluice_status_t dispatch(const sluice_dispatch_t &work,
+                           sluice_error_t *error);
+  void copy(const sluice_buffer_t &to, const sluice_buffer_t &from);
+  sluice_status_t write(const sluice_buffer_t &to, const void *from,
+                        sluice_error_t *error);
+  sluice_status_t read(void *to, const sluice_buffer_t &from,
+                       sluice_error_t *error);
+  sluice_status_t wait(sluice_fault_t &first, sluice_error_t *error);
+
+private:
+  /// A launch if it has a pipeline, or else a copy.
+  struct Command {
+    VkPipeline pipeline = {};
+    uint32_t workgroups = 0;
+    std::array<uint64_t, SLUICE_VULKAN_PUSHED_WORDS> words = {};
+    VkBuffer from = {}, to = {};
+    uint64_t fromOffset = 0, toOffset = 0, size = 0;
+
+    bool operator==(const Command &) const = default;
+  };
+  struct Recording {
+    std::vector<Command> commands;
+    VkCommandBuffer buffer = {};
+  };
+  /// Where in the staging memory a dispatch leaves its status.
+  struct Record {
+    uint64_t offset, tag;
+  };
+
+  /// A part of the staging memory, which lasts until the next is taken after a
+  /// flush.
+  sluice_status_t stage(uint64_t size, sluice_buffer_t &part,
+                        sluice_error_t *error);
+  sluice_status_t reserveScratch(uint64_t size, sluice_error_t *error);
+  sluice_status_t record(VkCommandBuffer buffer, sluice_error_t *error);
+  sluice_status_t findRecording(VkCommandBuffer &buffer, sluice_error_t *error);
+  void forgetOldest();
+  sluice_status_t submit(sluice_error_t *error);
+  /// Runs the commands so far, and waits for them.
+  sluice_status_t flush(sluice_error_t *error);
+
+  Device &device;
+  const Instance &vk;
+  VkCommandPool pool = {};
+  VkFence fence = {};
+  std::unique_ptr<Memory> staging, scratch;
+  uint64_t staged = 0;
+
+  std::vector<Command> commands;
+  std::vector<Record> records;
+  sluice_fault_t fault = {};
+  /// The most recently used is last.
+  std::deque<Recording> recordings;
+  uint64_t epoch = 0;
+};
+
+} // namespace sluice::runtime::vulkan
+
+#endif // SLUICE_LIB_RUNTIME_VULKAN_QUEUE_H

@@ -1,0 +1,212 @@
+// Converts a kernel to the SPIR-V dialect.
+
+#include "Kernel.h"
+
+#include "sluice/Runtime/vulkan_kernel.h"
+#include "sluice/Target/GPU/Threads.h"
+#include "sluice/Target/Vulkan/Passes.h"
+
+#include "mlir/Conversion/ArithToSPIRV/ArithToSPIRV.h"
+#include "mlir/Conversion/MathToSPIRV/MathToSPIRV.h"
+#include "mlir/Conversion/SCFToSPIRV/SCFToSPIRV.h"
+#include "mlir/Conversion/UBToSPIRV/UBToSPIRV.h"
+#include "mlir/Conversion/VectorToSPIRV/VectorToSPIRV.h"
+#include "mlir/Dialect/SPIRV/IR/SPIRVDialect.h"
+#include "mlir/Dialect/SPIRV/Transforms/SPIRVConversion.h"
+
+namespace sluice {
+#define GEN_PASS_DEF_VULKANCONVERTTOSPIRV
+#include "sluice/Target/Vulkan/Passes.h.inc"
+} // namespace sluice
+
+using namespace mlir;
+using namespace sluice;
+using spirv::Capability;
+
+namespace {
+/// Without this decoration, a driver may reorder float arithmetic at will.
+template <typename From, typename To>
+struct KeepRounding : OpConversionPattern<From> {
+  using OpConversionPattern<From>::OpConversionPattern;
+  LogicalResult
+  matchAndRewrite(From op, typename From::Adaptor adaptor,
+                  ConversionPatternRewriter &rewriter) const override {
+    auto converted =
+        To::create(rewriter, op.getLoc(), adaptor.getLhs(), adaptor.getRhs());
+    if (!arith::bitEnumContainsAll(op.getFastmath(),
+                                   arith::FastMathFlags::contract))
+      converted->setAttr("no_contraction", rewriter.getUnitAttr());
+    rewriter.replaceOp(op, converted);
+    return success();
+  }
+};
+
+/// A type that a device may lack, and the option that says whether it does.
+struct OptionalType {
+  StringLiteral option;
+  bool (*matches)(Type);
+  SmallVector<Capability, 2> capabilities;
+  StringLiteral meaning;
+};
+} // namespace
+
+static SmallVector<OptionalType> getOptionalTypes() {
+  return {{SLUICE_VULKAN_INT8,
+           [](Type type) { return type.isInteger(8); },
+           {Capability::Int8, Capability::StorageBuffer8BitAccess},
+           "i8, or a tensor of i1"},
+          {SLUICE_VULKAN_INT16,
+           [](Type type) { return type.isInteger(16); },
+           {Capability::Int16, Capability::StorageBuffer16BitAccess},
+           "i16, f16 or bf16"},
+          {SLUICE_VULKAN_FLOAT64,
+           [](Type type) { return type.isF64(); },
+           {Capability::Float64},
+           "f64"}};
+}
+
+static Operation *findUser(spirv::FuncOp function, bool (*matches)(Type)) {
+  Operation *user = nullptr;
+  function.walk([&](Operation *op) {
+    for (Type type : op->getResultTypes())
+      if (matches(getElementTypeOrSelf(type)) &&
+          (!user || user->hasTrait<OpTrait::ConstantLike>()))
+        user = op;
+  });
+  return user;
+}
+
+/// Notes what the kernel needs of a device, which the target must promise.
+static FailureOr<SmallVector<Capability>> checkNeeds(KernelOp kernel,
+                                                     spirv::FuncOp function,
+                                                     int64_t threads,
+                                                     int64_t sharedBytes) {
+  TargetAttr target = TargetAttr::lookup(kernel);
+  if (!target)
+    return emitError(kernel.getLoc(), "this kernel has no target");
+  Builder b(kernel);
+  NamedAttrList needs;
+  SmallVector<Capability> capabilities = {
+      Capability::Shader, Capability::Int64,
+      Capability::PhysicalStorageBufferAddresses,
+      Capability::SignedZeroInfNanPreserve};
+  for (const OptionalType &type : getOptionalTypes()) {
+    Operation *user = findUser(function, type.matches);
+    if (!user)
+      continue;
+    if (!target.getInteger(type.option))
+      return emitError(user->getLoc())
+             << "this op needs the capability '" << type.option << "' (for "
+             << type.meaning << "), which the target lacks";
+    needs.set(type.option, b.getUnitAttr());
+    capabilities.append(type.capabilities);
+  }
+  for (auto [option, needed] :
+       {std::pair("max_threads", threads), {"shared_bytes", sharedBytes}}) {
+    if (int64_t limit = target.getInteger(option); needed > limit)
+      return emitError(kernel.getLoc())
+             << "this kernel needs '" << option << "' to be " << needed
+             << ", but the target's is " << limit;
+    needs.set(option, b.getI64IntegerAttr(needed));
+  }
+  kernel->setDiscardableAttr(vulkan::kNeedsName,
+                             needs.getDictionary(b.getContext()));
+  return capabilities;
+}
+
+static LogicalResult convertOps(spirv::FuncOp function,
+                                spirv::VerCapExtAttr triple) {
+  MLIRContext *context = function.getContext();
+  SPIRVConversionOptions options;
+  options.use64bitIndex = true;
+  options.emulateLT32BitScalarTypes = false;
+  SPIRVTypeConverter types(
+      spirv::TargetEnvAttr::get(triple,
+                                spirv::getDefaultResourceLimits(context)),
+      options);
+  ScfToSPIRVContext loops;
+  RewritePatternSet patterns(context);
+  arith::populateArithToSPIRVPatterns(types, patterns);
+  populateMathToSPIRVPatterns(types, patterns);
+  populateSCFToSPIRVPatterns(types, loops, patterns);
+  ub::populateUBToSPIRVConversionPatterns(types, patterns);
+  populateVectorToSPIRVPatterns(types, patterns);
+  patterns.add<KeepRounding<arith::AddFOp, spirv::FAddOp>,
+               KeepRounding<arith::SubFOp, spirv::FSubOp>,
+               KeepRounding<arith::MulFOp, spirv::FMulOp>,
+               KeepRounding<arith::DivFOp, spirv::FDivOp>>(types, context,
+                                                           /*benefit=*/2);
+  // Upstream also has patterns for OpenCL. The rest is the validator's to
+  // check.
+  ConversionTarget target(*context);
+  target.addDynamicallyLegalDialect<spirv::SPIRVDialect>([](Operation *op) {
+    return !op->getName().getStringRef().starts_with("spirv.CL.");
+  });
+  return applyFullConversion(function, target, std::move(patterns));
+}
+
+static void addEntryPoint(spirv::ModuleOp module, spirv::FuncOp function,
+                          int64_t threads, bool hasF64) {
+  auto b = ImplicitLocOpBuilder::atBlockEnd(module.getLoc(), module.getBody());
+  SmallVector<Attribute> globals;
+  for (auto global : module.getOps<spirv::GlobalVariableOp>())
+    globals.push_back(FlatSymbolRefAttr::get(global));
+  spirv::EntryPointOp::create(b, spirv::ExecutionModel::GLCompute, function,
+                              globals);
+  spirv::ExecutionModeOp::create(b, function, spirv::ExecutionMode::LocalSize,
+                                 ArrayRef{static_cast<int32_t>(threads), 1, 1});
+  for (int32_t width : {32, 64})
+    if (width == 32 || hasF64)
+      spirv::ExecutionModeOp::create(
+          b, function, spirv::ExecutionMode::SignedZeroInfNanPreserve, width);
+}
+
+static LogicalResult convert(KernelOp kernel, func::FuncOp source) {
+  // Upstream leaves the results of an `scf.for` that runs no iteration unset.
+  WalkResult loops = source.walk([](scf::ForOp loop) -> WalkResult {
+    return emitError(loop.getLoc(),
+                     "run 'scf-for-to-while' on this loop first");
+  });
+  if (loops.wasInterrupted())
+    return failure();
+
+  int64_t threads = simt::getThreadCount(source);
+  ImplicitLocOpBuilder b(kernel.getLoc(), source);
+  auto module = spirv::ModuleOp::create(
+      b, spirv::AddressingModel::PhysicalStorageBuffer64,
+      spirv::MemoryModel::GLSL450);
+  b.setInsertionPointToStart(module.getBody());
+  auto function = spirv::FuncOp::create(b, "main", b.getFunctionType({}, {}));
+  function.getBody().takeBody(source.getBody());
+  source.erase();
+
+  if (failed(vulkan::retype(function)))
+    return failure();
+  FailureOr<int64_t> sharedBytes = vulkan::lowerInterface(kernel, function);
+  if (failed(sharedBytes))
+    return failure();
+  FailureOr<SmallVector<Capability>> capabilities =
+      checkNeeds(kernel, function, threads, *sharedBytes);
+  if (failed(capabilities))
+    return failure();
+  module.setVceTripleAttr(
+      spirv::VerCapExtAttr::get(spirv::Version::V_1_5, *capabilities,
+                                ArrayRef<spirv::Extension>(), b.getContext()));
+  addEntryPoint(module, function, threads,
+                llvm::is_contained(*capabilities, Capability::Float64));
+  return convertOps(function, *module.getVceTriple());
+}
+
+namespace {
+struct ConvertToSPIRV : sluice::impl::VulkanConvertToSPIRVBase<ConvertToSPIRV> {
+  void runOnOperation() override {
+    KernelOp kernel = getOperation();
+    if (ModuleOp module = kernel.getInnerModule())
+      if (auto function =
+              module.lookupSymbol<func::FuncOp>(kernel.getSymName());
+          function && !function.isExternal() &&
+          failed(convert(kernel, function)))
+        signalPassFailure();
+  }
+};
+} // namespace

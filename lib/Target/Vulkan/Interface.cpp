@@ -1,0 +1,290 @@
+// Gives a kernel the interface that vulkan_kernel.h describes.
+
+#include "Kernel.h"
+
+#include "sluice/Codegen/Assertions.h"
+#include "sluice/Runtime/vulkan_kernel.h"
+#include "sluice/Target/GPU/Threads.h"
+
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/SPIRV/Transforms/SPIRVConversion.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+
+using namespace mlir;
+using namespace sluice;
+using spirv::StorageClass;
+
+/// An `i1` takes a byte in memory that the host can see.
+static int64_t getBytes(Type type) {
+  if (auto vector = dyn_cast<VectorType>(type))
+    return vector.getNumElements() * getBytes(vector.getElementType());
+  return llvm::divideCeil(type.getIntOrFloatBitWidth(), 8);
+}
+
+namespace {
+class InterfaceLowering {
+public:
+  InterfaceLowering(KernelOp kernel, spirv::FuncOp function)
+      : kernel(kernel), function(function), b(kernel.getLoc(), function),
+        i32(b.getI32Type()), i64(b.getI64Type()) {}
+
+  FailureOr<int64_t> run();
+
+private:
+  void lower(Operation *op);
+  Value constant(Type type, int64_t value) {
+    return arith::ConstantIntOp::create(b, type, value);
+  }
+  Value emitGlobal(Type type, StorageClass storage);
+  Value emitWord(int64_t position);
+  Value emitArgument(int kind, const APInt &position);
+  Value emitScalar(ScalarOp op);
+  Value emitBuiltIn(spirv::BuiltIn builtIn);
+  Value emitAlloca(memref::AllocaOp op);
+  Value emitPointer(Value buffer, Value index, Type type);
+  Value emitLoad(Value buffer, Value index, Type type);
+  void emitStore(Value value, Value buffer, Value index);
+  void emitAssert(cf::AssertOp op);
+  void emitReturn();
+
+  KernelOp kernel;
+  spirv::FuncOp function;
+  ImplicitLocOpBuilder b;
+  Type i32, i64;
+  Value pushConstants;
+  /// The thread's first failure, once there is an assertion.
+  Value status;
+  SetVector<int32_t> arguments;
+  SetVector<Attribute> messages;
+  int64_t sharedBytes = 0;
+  unsigned globals = 0;
+};
+} // namespace
+
+Value InterfaceLowering::emitGlobal(Type type, StorageClass storage) {
+  OpBuilder outside(function);
+  auto global = spirv::GlobalVariableOp::create(
+      outside, b.getLoc(), spirv::PointerType::get(type, storage),
+      "global" + std::to_string(globals++), FlatSymbolRefAttr());
+  return spirv::AddressOfOp::create(b, global);
+}
+
+Value InterfaceLowering::emitWord(int64_t position) {
+  return spirv::LoadOp::create(
+      b, spirv::AccessChainOp::create(
+             b, pushConstants,
+             ValueRange{spirv::ConstantOp::getZero(i32, b.getLoc(), b),
+                        constant(i32, position)}));
+}
+
+Value InterfaceLowering::emitArgument(int kind, const APInt &position) {
+  auto argument = static_cast<int32_t>(kind + position.getZExtValue() *
+                                                  SLUICE_VULKAN_ARGUMENT_KINDS);
+  arguments.insert(argument);
+  int64_t place = llvm::find(arguments, argument) - arguments.begin();
+  if (place < SLUICE_VULKAN_PUSHED_ARGUMENTS)
+    return emitWord(SLUICE_VULKAN_FIRST_ARGUMENT_WORD + place);
+  return emitLoad(emitWord(SLUICE_VULKAN_RECORD_WORD),
+                  constant(i64, place - SLUICE_VULKAN_PUSHED_ARGUMENTS + 1),
+                  i64);
+}
+
+Value InterfaceLowering::emitScalar(ScalarOp op) {
+  Value bits = emitArgument(SLUICE_VULKAN_SCALAR, op.getPosition());
+  if (unsigned width = op.getType().getIntOrFloatBitWidth(); width < 64)
+    bits = arith::TruncIOp::create(b, b.getIntegerType(width), bits);
+  return b.createOrFold<arith::BitcastOp>(op.getType(), bits);
+}
+
+Value InterfaceLowering::emitBuiltIn(spirv::BuiltIn builtIn) {
+  Value ids = spirv::getBuiltinVariableValue(function, builtIn, i32, b);
+  return arith::ExtUIOp::create(b, i64,
+                                spirv::CompositeExtractOp::create(b, ids, 0));
+}
+
+Value InterfaceLowering::emitAlloca(memref::AllocaOp op) {
+  MemRefType type = op.getType();
+  auto array =
+      spirv::ArrayType::get(type.getElementType(), type.getNumElements());
+  if (!simt::isShared(type))
+    return spirv::VariableOp::create(
+        b, spirv::PointerType::get(array, StorageClass::Function),
+        StorageClass::Function, Value());
+  // A device gives a boolean the room of an i32.
+  Type element =
+      type.getElementType().isInteger(1) ? i32 : type.getElementType();
+  sharedBytes += type.getNumElements() * getBytes(element);
+  return emitGlobal(array, StorageClass::Workgroup);
+}
+
+/// `buffer` is an address, or a pointer to an array.
+Value InterfaceLowering::emitPointer(Value buffer, Value index, Type type) {
+  if (isa<spirv::PointerType>(buffer.getType()))
+    return spirv::AccessChainOp::create(
+        b, buffer, b.createOrFold<arith::TruncIOp>(i32, index));
+  Value offset = b.createOrFold<arith::MulIOp>(
+      index, constant(i64, getBytes(getElementTypeOrSelf(type))));
+  return spirv::ConvertUToPtrOp::create(
+      b,
+      spirv::PointerType::get(type.isInteger(1) ? b.getI8Type() : type,
+                              StorageClass::PhysicalStorageBuffer),
+      b.createOrFold<arith::AddIOp>(buffer, offset));
+}
+
+Value InterfaceLowering::emitLoad(Value buffer, Value index, Type type) {
+  Value pointer = emitPointer(buffer, index, type);
+  if (buffer.getType() != i64)
+    return spirv::LoadOp::create(b, pointer);
+  Value value = spirv::LoadOp::create(
+      b, pointer,
+      b.getAttr<spirv::MemoryAccessAttr>(spirv::MemoryAccess::Aligned),
+      b.getIntegerAttr(i32, getBytes(type)));
+  if (type.isInteger(1))
+    return arith::TruncIOp::create(b, type, value);
+  return value;
+}
+
+void InterfaceLowering::emitStore(Value value, Value buffer, Value index) {
+  Value pointer = emitPointer(buffer, index, value.getType());
+  if (buffer.getType() != i64) {
+    spirv::StoreOp::create(b, pointer, value);
+    return;
+  }
+  if (value.getType().isInteger(1))
+    value = arith::ExtUIOp::create(b, b.getI8Type(), value);
+  spirv::StoreOp::create(
+      b, pointer, value,
+      b.getAttr<spirv::MemoryAccessAttr>(spirv::MemoryAccess::Aligned),
+      b.getIntegerAttr(i32, getBytes(value.getType())));
+}
+
+void InterfaceLowering::emitAssert(cf::AssertOp op) {
+  if (!status) {
+    OpBuilder::InsertionGuard guard(b);
+    b.setInsertionPointToStart(&function.front());
+    status = spirv::VariableOp::create(
+        b, spirv::PointerType::get(i32, StorageClass::Function),
+        StorageClass::Function, Value());
+    spirv::StoreOp::create(b, status, constant(i32, 0));
+  }
+  Attribute message = b.getStringAttr(describeAssertion(op));
+  messages.insert(message);
+  int64_t code = llvm::find(messages, message) - messages.begin() + 1;
+  Value earlier = spirv::LoadOp::create(b, status);
+  Value keep =
+      arith::OrIOp::create(b, op.getArg(),
+                           arith::CmpIOp::create(b, arith::CmpIPredicate::ne,
+                                                 earlier, constant(i32, 0)));
+  spirv::StoreOp::create(
+      b, status,
+      arith::SelectOp::create(b, keep, earlier, constant(i32, code)));
+}
+
+void InterfaceLowering::emitReturn() {
+  if (status) {
+    Value code = spirv::LoadOp::create(b, status);
+    auto failed =
+        scf::IfOp::create(b, arith::CmpIOp::create(b, arith::CmpIPredicate::ne,
+                                                   code, constant(i32, 0)));
+    OpBuilder::InsertionGuard guard(b);
+    b.setInsertionPointToStart(failed.thenBlock());
+    spirv::AtomicUMaxOp::create(
+        b, i32,
+        emitPointer(emitWord(SLUICE_VULKAN_RECORD_WORD), constant(i64, 0), i32),
+        spirv::Scope::Device, spirv::MemorySemantics::None, code);
+  }
+  spirv::ReturnOp::create(b);
+}
+
+void InterfaceLowering::lower(Operation *op) {
+  b.setLoc(op->getLoc());
+  b.setInsertionPoint(op);
+  // Buffers have changed their types, so the ops' own accessors do not serve.
+  OperandRange in = op->getOperands();
+  Value result;
+  if (auto buffer = dyn_cast<BufferOp>(op)) {
+    result = emitArgument(SLUICE_VULKAN_BUFFER, buffer.getPosition());
+  } else if (auto scalar = dyn_cast<ScalarOp>(op)) {
+    result = emitScalar(scalar);
+  } else if (isa<ScratchOp>(op)) {
+    result = emitArgument(SLUICE_VULKAN_SCRATCH, APInt());
+  } else if (auto id = dyn_cast<WorkgroupIdOp>(op);
+             id && id.getDimension() == 0) {
+    result =
+        arith::AddIOp::create(b, emitWord(SLUICE_VULKAN_FIRST_WORKGROUP_WORD),
+                              emitBuiltIn(spirv::BuiltIn::WorkgroupId));
+  } else if (isa<gpu::BlockIdOp>(op)) {
+    result = emitBuiltIn(spirv::BuiltIn::WorkgroupId);
+  } else if (isa<gpu::ThreadIdOp>(op)) {
+    result = emitBuiltIn(spirv::BuiltIn::LocalInvocationId);
+  } else if (auto alloca = dyn_cast<memref::AllocaOp>(op)) {
+    result = emitAlloca(alloca);
+  } else if (isa<memref::ViewOp>(op)) {
+    result = arith::AddIOp::create(b, in[0], in[1]);
+  } else if (isa<memref::LoadOp, vector::LoadOp>(op)) {
+    result = emitLoad(in[0], in[1], op->getResult(0).getType());
+  } else if (isa<memref::StoreOp, vector::StoreOp>(op)) {
+    emitStore(in[0], in[1], in[2]);
+  } else if (isa<gpu::BarrierOp>(op)) {
+    spirv::ControlBarrierOp::create(b, spirv::Scope::Workgroup,
+                                    spirv::Scope::Workgroup,
+                                    spirv::MemorySemantics::WorkgroupMemory |
+                                        spirv::MemorySemantics::AcquireRelease);
+  } else if (auto assertion = dyn_cast<cf::AssertOp>(op)) {
+    emitAssert(assertion);
+  } else if (isa<func::ReturnOp>(op)) {
+    emitReturn();
+  } else {
+    return;
+  }
+  if (result)
+    op->getResult(0).replaceAllUsesWith(result);
+  op->erase();
+}
+
+static LogicalResult checkFlat(Operation *op) {
+  auto isMemRef = llvm::IsaPred<BaseMemRefType>;
+  if (llvm::none_of(op->getOperandTypes(), isMemRef) &&
+      llvm::none_of(op->getResultTypes(), isMemRef))
+    return success();
+  auto isFlat = [](Type type) {
+    auto memref = dyn_cast<MemRefType>(type);
+    return !memref ||
+           (memref.getRank() == 1 && memref.getLayout().isIdentity());
+  };
+  auto alloca = dyn_cast<memref::AllocaOp>(op);
+  if (llvm::all_of(op->getResultTypes(), isFlat) &&
+      (alloca ? alloca.getType().hasStaticShape()
+              : isa<BufferOp, ScratchOp, memref::ViewOp, memref::LoadOp,
+                    memref::StoreOp, vector::LoadOp, vector::StoreOp>(op)))
+    return success();
+  return emitError(op->getLoc())
+         << "'" << op->getName() << "' is no access of a flat buffer";
+}
+
+FailureOr<int64_t> InterfaceLowering::run() {
+  SmallVector<Operation *> ops;
+  function.getBody().walk([&](Operation *op) { ops.push_back(op); });
+  for (Operation *op : ops)
+    if (failed(checkFlat(op)))
+      return failure();
+
+  b.setInsertionPointToStart(&function.front());
+  auto words =
+      spirv::ArrayType::get(i64, SLUICE_VULKAN_PUSHED_WORDS, sizeof(int64_t));
+  pushConstants = emitGlobal(spirv::StructType::get(words, /*offsetInfo=*/0U),
+                             StorageClass::PushConstant);
+  for (Operation *op : ops)
+    lower(op);
+
+  kernel->setDiscardableAttr(vulkan::kArgumentsName,
+                             b.getDenseI32ArrayAttr(arguments.getArrayRef()));
+  if (!messages.empty())
+    kernel.setMessagesAttr(b.getArrayAttr(messages.getArrayRef()));
+  return sharedBytes;
+}
+
+FailureOr<int64_t> vulkan::lowerInterface(KernelOp kernel,
+                                          spirv::FuncOp function) {
+  return InterfaceLowering(kernel, function).run();
+}

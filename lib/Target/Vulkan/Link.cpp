@@ -1,0 +1,69 @@
+// Packs the SPIR-V modules of each variant into one binary.
+
+#include "Kernel.h"
+
+#include "sluice/Codegen/Linking.h"
+#include "sluice/Runtime/vulkan_kernel.h"
+#include "sluice/Target/Vulkan/Passes.h"
+
+#include "llvm/Support/EndianStream.h"
+
+namespace sluice {
+#define GEN_PASS_DEF_VULKANLINK
+#include "sluice/Target/Vulkan/Passes.h.inc"
+} // namespace sluice
+
+using namespace mlir;
+using namespace sluice;
+
+static bool holdsSPIRV(VariantOp variant) {
+  return llvm::any_of(variant.getOps<KernelOp>(), [](KernelOp kernel) {
+    return kernel->hasAttr(vulkan::kArgumentsName);
+  });
+}
+
+static LogicalResult linkVariant(VariantOp variant) {
+  std::string binary;
+  llvm::raw_string_ostream os(binary);
+  llvm::support::endian::Writer writer(os, llvm::endianness::little);
+  // A capability has no number.
+  std::map<StringRef, std::optional<int64_t>> needs;
+  for (KernelOp kernel : variant.getOps<KernelOp>()) {
+    auto arguments =
+        kernel->getAttrOfType<DenseI32ArrayAttr>(vulkan::kArgumentsName);
+    auto own = kernel->getAttrOfType<DictionaryAttr>(vulkan::kNeedsName);
+    std::optional<StringRef> object = kernel.getObject();
+    if (!arguments || !own || !object)
+      return emitError(kernel.getLoc()) << "the kernel '" << kernel.getSymName()
+                                        << "' has not been serialized";
+    writer.write(static_cast<uint32_t>(arguments.size()));
+    writer.write(arguments.asArrayRef());
+    writer.write(static_cast<uint32_t>(object->size() / sizeof(uint32_t)));
+    os << *object;
+    kernel.removeObjectAttr();
+    for (NamedAttribute need : own) {
+      std::optional<int64_t> &most = needs[need.getName()];
+      most = std::max(most, getConstantIntValue(need.getValue()));
+    }
+  }
+
+  Builder b(variant);
+  SmallVector<Attribute> features;
+  for (auto [name, amount] : needs)
+    features.push_back(
+        b.getStringAttr(name + (amount ? "=" + std::to_string(*amount) : "")));
+  variant.setDriver(SLUICE_VULKAN_DRIVER);
+  variant.setFormat(SLUICE_VULKAN_FORMAT);
+  variant.setFeaturesAttr(b.getArrayAttr(features));
+  variant.setBinary(binary);
+  return success();
+}
+
+namespace {
+struct Link : sluice::impl::VulkanLinkBase<Link> {
+  void runOnOperation() override {
+    if (failed(linkVariants(getOperation(), holdsSPIRV, linkVariant)))
+      signalPassFailure();
+  }
+};
+} // namespace

@@ -1,0 +1,97 @@
+// Contracts of the passes that GPU targets share, and of the Vulkan target's own.
+
+#ifndef SLUICE_CONTRACTS_VULKAN_TD
+#define SLUICE_CONTRACTS_VULKAN_TD
+
+include "Sluice/Contracts/Kernels.td"
+
+def HasThreads : Fact<"threads", "Each kernel is the code of one thread">;
+def HasFlatBuffers : Fact<"flat-buffers", "Each buffer has one dimension, and no view">;
+def HasVulkanScalars : Fact<"vulkan-scalars", "No scalar op is one that Vulkan lacks, or defines differently">;
+
+defvar PartialReduction = !strconcat(Generic, OddTiles, "affine.apply<in-linalg> tensor.extract<tensor,?in-linalg> ");
+defvar SharedMemory = " gpu.{barrier,thread_id} memref.{alloc,load,store}<memref> scf.{for,if,yield} ";
+
+def : Contract<"sluice-gpu-recompute", [Rewrites<"linalg.*<tensor>", rarely = Generic>]>;
+
+def : Contract<"sluice-gpu-split-kernels", [
+  Needs<HasInterfaces>,
+  Rewrites<"sluice.kernel/linalg.*<tensor>", rarely = PartialReduction>
+]>;
+
+def : Contract<"sluice-gpu-share-reductions", [
+  Needs<HasStrategy, "linalg.*">,
+  Rewrites<"linalg.*<tensor>", rarely = !strconcat(PartialReduction, SharedMemory)>
+]>;
+
+def : Contract<"sluice-gpu-distribute-to-threads", [
+  Needs<HasStrategy, "linalg.*">,
+  Rewrites<"linalg.*<tensor>", rarely = !strconcat("scf.forall<tensor,mapped> scf.forall.in_parallel", Tiles, OddTiles)>
+]>;
+
+def : Contract<"sluice-gpu-stage-operands", [
+  Needs<HasStrategy, "linalg.*">,
+  Rewrites<"linalg.*<tensor>", rarely = !strconcat(PartialReduction, SharedMemory)>
+]>;
+
+def : Contract<"sluice-gpu-lower-threads", [
+  Rejects<"scf.forall<tensor>", "it takes a kernel on buffers">,
+  Lowers<"scf.forall<mapped>", may = "arith.* gpu.thread_id", rarely = "scf.{for,if,yield}">,
+  Rewrites<"memref.store", rarely = "arith.* gpu.thread_id scf.{if,yield}">,
+  Establishes<HasThreads>
+]>;
+
+def : Contract<"sluice-gpu-place-temporaries", [Rewrites<"memref.alloc", rarely = "memref.alloca">]>;
+
+def : Contract<"sluice-gpu-flatten-buffers", [
+  Needs<HasThreads>,
+  Rejects<"linalg.* memref.{cast,collapse_shape,copy,dim,expand_shape,subview} vector.transfer_*",
+          "it takes only loads and stores of whole buffers">,
+  Rewrites<"memref.* sluice.{buffer,workgroup_id}", may = "arith.*", rarely = "gpu.{block_id,thread_id} sluice.scalar">,
+  Establishes<HasFlatBuffers>
+]>;
+
+def : Contract<"sluice-gpu-combine-accesses", [
+  Rewrites<"memref.{load,store}", rarely = "arith.* vector.{extract,from_elements,load,store}<vector>">
+]>;
+
+def : Contract<"arith-int-range-narrowing", [
+  Rewrites<"arith.* scf.for", rarely = "arith.{addi,constant,extsi,extui,index_cast,index_castui,trunci}">
+]>;
+
+def : Contract<"sluice-vulkan-guard-loops", [
+  Rewrites<"scf.{for,while}", rarely = "arith.* cf.assert scf.{for,yield} sluice.workgroup_id">
+]>;
+
+def : Contract<"sluice-vulkan-expand-scalars", [
+  Lowers<"arith.{addui_extended,ceildivsi,ceildivui,floordivsi,maximumf,maxnumf,minimumf,minnumf,mulsi_extended,"
+         "mului_extended,remsi} math.{ctlz,cttz}", may = "arith.{addi,cmpi,select}", rarely = "arith.* math.ctpop">,
+  Rewrites<"arith.* math.* vector.extract", rarely = "arith.* math.ctpop">,
+  Establishes<HasVulkanScalars>
+]>;
+
+def : Contract<"sluice-vulkan-convert-to-spirv", [
+  Needs<HasFlatBuffers>,
+  Needs<HasVulkanScalars>,
+  Rejects<!strconcat("arith.remf math.* -", MathInstructions), "Vulkan's math functions are not accurate enough">,
+  Accepts<"builtin.module cf.assert func.{func,return} gpu.{barrier,block_id,thread_id} math.* ub.* arith.*<!tensor> "
+          "scf.{condition,if,while,yield}<!tensor> memref.{alloca,load,store,view} "
+          "sluice.{buffer,scalar,scratch,workgroup_id} vector.{extract,from_elements,load,store}",
+          "it has no conversion to SPIR-V">,
+  Lowers<"* -builtin.module -func.func -spirv.*">,
+  Lowers<"func.func", to = "spirv.module", may = "spirv.module/spirv.* spirv.module/spirv.func/spirv.*">
+]>;
+
+// With only some of its steps, it leaves a listing for another run to take up.
+def : Contract<"sluice-vulkan-serialize", [
+  Accepts<"builtin.module spirv.* sluice.listing", "it serializes the SPIR-V dialect">,
+  Lowers<"builtin.module", rarely = "builtin.module/sluice.listing">
+]>;
+
+def : Contract<"sluice-vulkan-link", [
+  Rejects<"sluice.kernel/builtin.module", "each kernel must be an object">,
+  Rewrites<"sluice.variant">,
+  Establishes<IsLinked>
+]>;
+
+#endif // SLUICE_CONTRACTS_VULKAN_TD

@@ -1,0 +1,34 @@
+// What the heuristics and the GPU passes make of each kind of kernel.
+
+// RUN: sluice-compile %s --target=vulkan --stop-after=gpu-combine-accesses -o - | FileCheck %s
+
+// The buffers are read and written as vectors, and its operands go through shared memory.
+// CHECK-LABEL: sluice.kernel @contraction
+// CHECK-SAME: grid = #{{.*}}pipeline = "matmul"
+// CHECK: gpu.known_block_size = array<i32: 64, 1, 1>
+// CHECK-COUNT-2: memref.alloca() : memref<1024xf32, #gpu.address_space<workgroup>>
+// CHECK: gpu.barrier
+// CHECK: vector.load {{.*}} memref<16384xf32>, vector<4xf32>
+// CHECK: gpu.barrier
+// CHECK: arith.mulf {{.*}} fastmath<contract>
+// CHECK: vector.store
+func.func @matmul(%a: tensor<128x128xf32>, %b: tensor<128x128xf32>, %c: tensor<128x128xf32>) -> tensor<128x128xf32> {
+  %r = linalg.matmul ins(%a, %b : tensor<128x128xf32>, tensor<128x128xf32>) outs(%c : tensor<128x128xf32>) -> tensor<128x128xf32>
+  return %r : tensor<128x128xf32>
+}
+
+// Two barriers for each of the two reductions, and no buffer for the exponentials.
+// CHECK-LABEL: sluice.kernel @reduction
+// CHECK-NOT: scratch
+// CHECK: gpu.known_block_size = array<i32: 64, 1, 1>
+// CHECK-COUNT-2: gpu.barrier
+// CHECK: math.exp
+// CHECK-COUNT-2: gpu.barrier
+// CHECK: math.exp
+// CHECK-NOT: gpu.barrier
+// CHECK: func.func @softmax
+func.func @softmax(%x: tensor<16x512xf32>) -> tensor<16x512xf32> {
+  %e = tensor.empty() : tensor<16x512xf32>
+  %r = linalg.softmax dimension(1) ins(%x : tensor<16x512xf32>) outs(%e : tensor<16x512xf32>) -> tensor<16x512xf32>
+  return %r : tensor<16x512xf32>
+}
