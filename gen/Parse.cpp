@@ -104,7 +104,7 @@ private:
   std::unique_ptr<vfs::File> file;
 };
 
-/// Lists the files that are read, and stops one that includes itself for ever.
+/// Lists the files that are read, and refuses an include that may never end.
 class SourceFiles : public vfs::ProxyFileSystem {
 public:
   SourceFiles(Reporter &reporter, raw_ostream &os)
@@ -113,6 +113,17 @@ public:
   ErrorOr<std::unique_ptr<vfs::File>>
   openFileForRead(const Twine &path) override {
     constexpr unsigned kMostReadings = 256;
+    // The first file may be a pipe: the user then chose to wait for it.
+    if (auto kind = status(path);
+        !timesRead.empty() && kind && kind->isOther()) {
+      reporter.refusedInclude = Finding{Severity::Error,
+                                        "cannot-read",
+                                        {},
+                                        "cannot include " + quote(path.str()) +
+                                            ", which is not a regular file",
+                                        {}};
+      return std::make_error_code(std::errc::invalid_argument);
+    }
     auto file = ProxyFileSystem::openFileForRead(path);
     if (!file)
       return file;

@@ -143,9 +143,12 @@ private:
   std::set<std::string> scopes;
 };
 
-plan::SourceLoc getSourceLoc(Location location) {
-  if (auto place = location->findInstanceOf<FileLineColLoc>())
-    return {place.getFilename().str(), place.getLine(), place.getColumn()};
+/// An op in a body that the parser made up has the place of the op around it.
+plan::SourceLoc getSourceLoc(Operation *op) {
+  for (; op; op = op->getParentOp())
+    if (auto place = op->getLoc()->findInstanceOf<FileLineColLoc>();
+        place && place.getLine() > 0)
+      return {place.getFilename().str(), place.getLine(), place.getColumn()};
   return {};
 }
 
@@ -169,7 +172,7 @@ Summary sluice::summarize(Operation *root, const Library &library) {
   DenseSet<const Site *> seen;
   walkSites(root, library, [&](Operation *op, const Site &site) {
     if (seen.insert(&site).second)
-      summary.emplace(site, getSourceLoc(op->getLoc()));
+      summary.emplace(site, getSourceLoc(op));
   });
   return summary;
 }

@@ -107,8 +107,13 @@ sluice::verify(const Project &project,
         project, options.input,
         context.emplace(dialects, MLIRContext::Threading::DISABLED), findings);
   for (plan::Plan &plan : plans) {
-    if (!options.mustReach.empty())
+    if (!options.mustReach.empty()) {
       plan.output = describeDialects(options.mustReach, dialects, findings);
+      if (options.input.empty() && plan.input.empty())
+        findings.error("bad-flag", {},
+                       "--must-reach needs --input, since these passes do not "
+                       "declare the ops that they start from");
+    }
     if (options.plan.verify)
       checkPlan(plan, *registry, input.get(), findings);
     plan::resolveRange(plan, options.plan.range, findings);
