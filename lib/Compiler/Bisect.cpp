@@ -99,6 +99,7 @@ public:
 
 private:
   void disable(const Ids &ids);
+  plan::Findings check(const Ids &without);
   bool isSound(const Ids &without);
   ChildResult build(const Ids &without, StringRef gated,
                     ArrayRef<std::string> spared, bool quiet = true);
@@ -114,6 +115,7 @@ private:
   const plan::Plan whole;
   /// The steps that turned out not to be optional.
   Ids needed;
+  std::optional<size_t> doubtsOfWhole;
   /// The last command's exit status.
   int status = 0;
 };
@@ -126,15 +128,32 @@ void Bisection::disable(const Ids &ids) {
                 [&](Step &step) { step.disabled |= ids.contains(step.id); });
 }
 
-bool Bisection::isSound(const Ids &without) {
-  if (!session.options.plan.verify)
-    return true;
+plan::Findings Bisection::check(const Ids &without) {
   disable(without);
   plan::Findings findings;
   checkPlan(session.plan, *session.registry,
             session.range.start ? nullptr : session.module->getOperation(),
             findings);
-  return !findings.hasErrors();
+  return findings;
+}
+
+/// Counts the errors that a pass without a contract has made into warnings.
+static size_t countDoubts(const plan::Findings &findings) {
+  return llvm::count_if(findings.all(), [](const plan::Finding &finding) {
+    return llvm::is_contained({"rejected-op", "leftover-op", "missing-fact"},
+                              finding.code);
+  });
+}
+
+/// The suspect often has no contract. If new doubts were allowed, it would
+/// seem to stand in for the steps that were left out, and so to be needed.
+bool Bisection::isSound(const Ids &without) {
+  if (!session.options.plan.verify)
+    return true;
+  if (!doubtsOfWhole)
+    doubtsOfWhole = countDoubts(check({}));
+  plan::Findings findings = check(without);
+  return !findings.hasErrors() && countDoubts(findings) <= *doubtsOfWhole;
 }
 
 /// Its answer lists the kernels that the gated step met.
