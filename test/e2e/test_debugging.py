@@ -109,6 +109,23 @@ def test_a_compile_that_succeeds_leaves_no_reproducer(sluice, source):
     assert not reproducer.exists()
 
 
+def test_a_closed_pipe_is_no_signal_and_loses_no_reproducer(sluice, source):
+    reproducer = sluice.path("reproducer", ".mlir")
+    crash = ["sluice-compile", source, "-o", os.devnull, *plant(sluice, "llvm", "crash")[0]]
+    reader, writer = os.pipe()
+    os.close(reader)
+    for tool, *flags in ["sluice-verify", "--print-plan"], crash, [*crash, f"--reproducer={reproducer}"]:
+        assert subprocess.run([sluice.tools / tool, *flags], stdout=writer, stderr=writer, check=False).returncode == 1
+    os.close(writer)
+    assert reproducer.exists()
+
+
+def test_a_checkpoint_does_not_take_the_artifacts_name(sluice, source):
+    command = [sluice.tools / "sluice-compile", source, "--stop-after=set-targets"]
+    subprocess.run(command, cwd=sluice.folder, check=True)
+    assert source.with_suffix(".stopped.mlir").exists() and not source.with_suffix(".sluice").exists()
+
+
 def bisect(sluice, source, command, *flags, status=0):
     return sluice.tool(
         "sluice-compile", source, f"--target={sluice.target}", f"--bisect={command}", *flags, status=status

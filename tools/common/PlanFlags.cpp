@@ -6,6 +6,7 @@
 
 #include "llvm/Support/Signals.h"
 
+#include <csignal>
 #include <cstdlib>
 
 using namespace llvm;
@@ -126,5 +127,8 @@ void sluice::exitCleanlyOnCrash() {
   installCrashHandler();
   // For the other signals that LLVM handles. This runs after its stack trace.
   sys::AddSignalHandler([](void *) { std::_Exit(1); }, nullptr);
-  sys::SetOneShotPipeSignalFunction([] { std::_Exit(1); });
+  std::signal(SIGPIPE, [](int) {
+    sys::RunInterruptHandlers();
+    std::_Exit(1);
+  });
 }

@@ -10,6 +10,8 @@
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
 
+#include <csignal>
+
 using namespace llvm;
 using namespace sluice;
 
@@ -31,7 +33,8 @@ int main(int argc, char **argv) {
                              cl::cat(own));
   cl::opt<std::string> output(
       "o", cl::value_desc("file"), cl::cat(own),
-      cl::desc("The artifact (default: the input's name with .sluice)"));
+      cl::desc("The artifact or checkpoint (default: the input's name with "
+               ".sluice or .stopped.mlir)"));
   cl::opt<bool> verifyEach(
       claimFlag("verify-each"), cl::init(true), cl::cat(own),
       cl::desc("Run MLIR's verifier after each step (default)"));
@@ -65,14 +68,20 @@ int main(int argc, char **argv) {
   CompileOptions options;
   options.input = input;
   options.output = output;
+  options.plan = planFlags.read(argv[0], findings);
   if (output.empty() && !command.getNumOccurrences())
     options.output =
-        input == "-" ? "-" : sys::path::stem(input).str() + ".sluice";
-  options.plan = planFlags.read(argv[0], findings);
+        input == "-"
+            ? "-"
+            : sys::path::stem(input).str() +
+                  (options.plan.range.stop ? ".stopped.mlir" : ".sluice");
   options.verifyEach = verifyEach;
   options.trace = traceFlags.read();
   options.configure = mlir::applyPassManagerCLOptions;
   options.reproducer = reproducer;
+  // It is written after the report, of which a reader may take only the start.
+  if (!reproducer.empty())
+    std::signal(SIGPIPE, SIG_IGN);
   options.kernelFolder = kernelFolder;
   options.probe = probe;
   if (progress)
