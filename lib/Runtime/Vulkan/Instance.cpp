@@ -85,6 +85,7 @@ Adapter Instance::inspect(VkPhysicalDevice device) const {
   }
   GetPhysicalDeviceMemoryProperties(device, &adapter.memory);
 
+  // NOLINTNEXTLINE(bugprone-invalid-enum-default-initialization): an output.
   VkPhysicalDeviceVulkan12Properties properties12 = {
       .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_2_PROPERTIES};
   VkPhysicalDeviceVulkan11Properties properties11 = {

@@ -78,15 +78,17 @@ void Sum::add(AffineExpr expr, affine::AffineApplyOp apply, uint64_t factor) {
 void Sum::add(Value value, uint64_t factor) {
   Operation *op = value.getDefiningOp();
   auto apply = dyn_cast_or_null<affine::AffineApplyOp>(op);
-  std::optional<int64_t> known;
-  if ((known = getConstantIntValue(value))) {
+  std::optional<int64_t> multiplier =
+      isa_and_present<arith::MulIOp>(op)
+          ? getConstantIntValue(op->getOperand(1))
+          : std::nullopt;
+  if (std::optional<int64_t> known = getConstantIntValue(value)) {
     constant += *known * factor;
   } else if (isa_and_present<arith::AddIOp, arith::SubIOp>(op)) {
     add(op->getOperand(0), factor);
     add(op->getOperand(1), isa<arith::AddIOp>(op) ? factor : -factor);
-  } else if (isa_and_present<arith::MulIOp>(op) &&
-             (known = getConstantIntValue(op->getOperand(1)))) {
-    add(op->getOperand(0), factor * *known);
+  } else if (multiplier) {
+    add(op->getOperand(0), factor * *multiplier);
   } else if (apply && isLinear(apply.getMap().getResult(0))) {
     add(apply.getMap().getResult(0), apply, factor);
   } else {
