@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import importlib
 import json
+import mmap
 import re
 import statistics
 import sys
@@ -14,6 +15,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 import numpy as np
 from cases import CASES
@@ -55,8 +57,14 @@ def load_iree(iree: Any, program: str, threads: int, inputs: list[np.ndarray]) -
     return lambda: main(*arrays)
 
 
+def empty_on_pages(shape: Any, dtype: Any) -> np.ndarray:
+    return np.frombuffer(mmap.mmap(-1, int(np.prod(shape)) * np.dtype(dtype).itemsize), dtype).reshape(shape)
+
+
 def load_iree_vulkan(iree: Any, program: str, threads: int, inputs: list[np.ndarray]) -> Call:
     """The inputs and the result stay on the device, whereas Sluice's time includes moving them."""
+    # To fetch a result, IREE has Vulkan import a new array, which must start on a page.
+    mock.patch("numpy.empty", empty_on_pages).start()
     config = iree.Config("vulkan")
     module = iree.load_vm_module(iree.VmModule.mmap(config.vm_instance, program), config)
     main, arrays = module.main, [iree.asdevicearray(config.device, array) for array in inputs]

@@ -204,6 +204,13 @@ Values Expander::expandAny(Operation *op) {
         return {emit<arith::SubIOp>(
             x, emit<arith::MulIOp>(emit<arith::DivSIOp>(x, y), y))};
       })
+      // A driver may take a square root to be positive, and keep that of -0.
+      .Case([&](math::AbsFOp) -> Values {
+        Type bits = b.getIntegerType(getWidth(type));
+        Value magnitude = emit<arith::AndIOp>(
+            emit<arith::BitcastOp>(bits, x), shiftRight(constant(bits, -1), 1));
+        return {emit<arith::BitcastOp>(type, magnitude)};
+      })
       .Case([&](arith::CmpFOp compare) { return testOrder(compare); })
       .Case([&](arith::AddUIExtendedOp add) -> Values {
         Value sum = emit<arith::AddIOp>(x, add.getRhs());
