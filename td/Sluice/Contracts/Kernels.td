@@ -84,6 +84,7 @@ defvar OddTiles = " affine.{apply,max,min} arith.* scf.{if,yield}<?tensor> sluic
                   "linalg.{fill,generic}<tensor> linalg.yield ";
 
 def : Contract<"tile-and-distribute-to-workgroups", [
+  Needs<HasStrategy, "sluice.kernel/linalg.*">,
   Rewrites<"linalg.*<tensor>",
            rarely = !strconcat("scf.forall<tensor> scf.forall.in_parallel", Tiles, OddTiles)>
 ]>;
