@@ -44,6 +44,10 @@ TEST_CASE("every check is generated, and says what the interpreter says") {
         std::vector<plan::Loop> loops = {{64, false}, {-1, true}};
         plan::Settings target = {{check.limitOption, "256"}};
         plan::RuleSubject subject{values, target, &loops};
+        auto inputBytes = [](std::span<const int64_t> tile) {
+          return tile.empty() ? 0 : tile.front();
+        };
+        subject.inputBytes = inputBytes;
         CHECK((*compiled)(subject) == check.interpret(subject));
         outcomes.insert(check.interpret(subject).has_value());
       }
