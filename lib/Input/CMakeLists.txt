@@ -20,6 +20,7 @@ sluice_add_library(Input USES_MLIR
     FoldUnitReshapes.cpp
     ForeignInput.cpp
     Generalize.cpp
+    KeepSliceRanks.cpp
     MakeSignless.cpp
     PrepareTosa.cpp
     Reader.cpp

@@ -163,3 +163,19 @@ def test_folding_unit_dimensions_before_vectorization(sluice, model):
     artifact.check(
         [np.load(path) for path in sorted(folder.glob("in*.npy"))], [np.load(folder / "out0.npy")], atol=1e-4
     )
+
+
+def test_slices_that_keep_one_unit_dimension_and_drop_a_later_one(sluice, rng):
+    mlir = """func.func @main(%x: tensor<4x9x3xf32>, %at: index) -> (tensor<?x?xf32>, tensor<4x9x3xf32>) {
+      %one = arith.constant 1 : index
+      %nine = arith.constant 9 : index
+      %s = tensor.extract_slice %x[%at, 0, 2] [%one, %nine, 1] [1, 1, 1] : tensor<4x9x3xf32> to tensor<?x?xf32>
+      %n = arith.negf %s : tensor<?x?xf32>
+      %r = tensor.insert_slice %n into %x[0, 0, %at] [%one, %nine, 1] [1, 1, 1]
+          : tensor<?x?xf32> into tensor<4x9x3xf32>
+      return %n, %r : tensor<?x?xf32>, tensor<4x9x3xf32>
+    }"""
+    x = floats(rng, 4, 9, 3)
+    want = x.copy()
+    want[0, :, 1] = -x[1, :, 2]
+    sluice.check(mlir, [x, np.array(1)], [-x[1:2, :, 2], want])

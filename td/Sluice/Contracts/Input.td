@@ -48,6 +48,11 @@ def : Contract<"sluice-sequentialize-loops", [
   Retags<"*<in-parallel>", "!in-parallel">
 ]>;
 
+def : Contract<"sluice-keep-slice-ranks", [
+  Rewrites<"tensor.{extract_slice,insert_slice}",
+           rarely = "arith.constant tensor.{collapse_shape,dim,expand_shape,extract_slice}<tensor>">
+]>;
+
 def : Contract<"sluice-decompose-tensor-ops", [
   Lowers<"linalg.softmax<tensor>", may = !strconcat(Generic, "math.exp<in-linalg>")>,
   Lowers<"tensor.concat", may = "arith.constant tensor.{dim,empty,insert_slice}",

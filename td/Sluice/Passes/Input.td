@@ -61,6 +61,15 @@ def DecomposeTensorOps : Pass<"sluice-decompose-tensor-ops", "::mlir::func::Func
   ];
 }
 
+def KeepSliceRanks : Pass<"sluice-keep-slice-ranks", "::mlir::func::FuncOp"> {
+  let summary = "Give full rank to the slices that the canonicalizer would break";
+  let description = [{
+    Takes each slice that has an operand for an offset, a size or a stride, and that drops a
+    dimension after keeping one which may have size 1. A reshape then drops the dimension instead.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"];
+}
+
 def AssertSizes : Pass<"sluice-assert-sizes", "::mlir::func::FuncOp"> {
   let summary = "Assert what ops assume about dynamic sizes";
   let description = [{

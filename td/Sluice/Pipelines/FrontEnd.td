@@ -28,6 +28,7 @@ def Decompose : Pipeline<"decompose", summary = "Leaves few kinds of ops, on ass
   Nest<"func.func", [
     SequentializeLoops<>,
     DecomposeTensorOps<>,
+    KeepSliceRanks<>,
     ConvertElementwiseToLinalgPass<>,
     // Nothing before this may canonicalize: that would take for granted that sizes agree.
     AssertSizes<>,
