@@ -65,6 +65,7 @@ def : Contract<"sluice-materialize-interfaces", [
 //===----------------------------------------------------------------------===//
 
 def : Contract<"sluice-select-strategy", [Needs<HasInterfaces>, Needs<HasRoot>, Establishes<HasStrategy>]>;
+def : Contract<"sluice-select-pipeline", [Needs<HasStrategy>]>;
 def : Contract<"sluice-check-config", [Needs<HasStrategy>, Needs<HasRoot>]>;
 
 //===----------------------------------------------------------------------===//
@@ -84,7 +85,6 @@ defvar OddTiles = " affine.{apply,max,min} arith.* scf.{if,yield}<?tensor> sluic
                   "linalg.{fill,generic}<tensor> linalg.yield ";
 
 def : Contract<"tile-and-distribute-to-workgroups", [
-  Needs<HasStrategy, "sluice.kernel/linalg.*">,
   Rewrites<"linalg.*<tensor>",
            rarely = !strconcat("scf.forall<tensor> scf.forall.in_parallel", Tiles, OddTiles)>
 ]>;
@@ -98,7 +98,9 @@ def : Contract<"tile-and-fuse", [
 ]>;
 
 // An op whose body cannot run on vectors is left for plain loops.
-def : Contract<"generic-vectorization", [WithOps<"sluice.kernel/linalg.*", [
+def : Contract<"generic-vectorization", [WithOps<!strconcat("linalg.generic<tensor>", InKernels), [
+  Adds<may = "sluice.update<tensor>">
+]>, WithOps<"sluice.kernel/linalg.*", [
   Destroys<HasRoot>,
   UsuallyLowers<"linalg.*<tensor>",
                 may = "arith.*<?vector> vector.*<vector,!tensor> "

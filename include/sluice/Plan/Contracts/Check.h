@@ -78,21 +78,26 @@ private:
   }
 
   void visitPass(const Step &step, const std::string &scope, State &state) {
+    if (const Contract *contract = library.findContract(step.name))
+      return apply(*contract, step, scope, state);
+    findings.warning("unchecked-pass", step.loc,
+                     quote(step.name) +
+                         " has no contract, so what it does is not checked");
+    Transfer(library, state, history, scope, outline.numbers.at(&step))
+        .applyUnchecked();
+  }
+
+  void apply(const Contract &contract, const Step &step,
+             const std::string &scope, State &state) {
     int number = outline.numbers.at(&step);
     Transfer transfer(library, state, history, scope, number);
-    const Contract *contract = library.findContract(step.name);
-    if (!contract) {
-      findings.warning("unchecked-pass", step.loc,
-                       quote(step.name) +
-                           " has no contract, so what it does is not checked");
-      return transfer.applyUnchecked();
-    }
-    transfer.apply(*contract, step.options);
+    transfer.apply(contract, step.options);
     for (const Violation &violation : transfer.violations)
       storyteller.tell(violation, {number, step.loc, scope, path});
-    noteWork(number, transfer.foundWork || !transfer.soughtWork ||
-                         !transfer.violations.empty() ||
-                         state.isUnchecked(scope));
+    if (step.kind != Step::Kind::Select)
+      noteWork(number, transfer.foundWork || !transfer.soughtWork ||
+                           !transfer.violations.empty() ||
+                           state.isUnchecked(scope));
   }
 
   void visitAssumption(const Step &step, const std::string &scope,
@@ -154,6 +159,11 @@ private:
   }
 
   void visitSelect(const Step &step, const std::string &scope, State &state) {
+    // A project may say what must have been done for there to be a choice.
+    if (const Contract *contract =
+            library.findContract("sluice-select-pipeline"))
+      apply(*contract, step, scope, state);
+
     std::vector<const Step *> alternatives;
     for (const Step &alternative : step.steps)
       if (input && input->selectable.contains(alternative.pipeline))
