@@ -45,6 +45,11 @@ def test_a_fault_names_its_step_kernel_and_line(sluice, source, how):
     assert ("out of luck" in said) == (how in ("fatal", "error"))
 
 
+def test_a_stack_overflow_after_linking_names_its_step(sluice, source):
+    said = sluice.refuse(source, plugin(sluice), "--inject-after=cpu-link=faulty{how=overflow}")
+    assert "step 'cpu/faulty' crashed" in said
+
+
 @pytest.mark.parametrize("layer", LAYERS)
 def test_a_reproducer_replays_a_crash(sluice, source, layer):
     flags, name = plant(sluice, layer, "crash")

@@ -30,7 +30,9 @@ static Error runLLD(ArrayRef<const char *> arguments) {
   if (!usable)
     return createStringError("lld cannot run again after its earlier crash");
   // Without this, lld ends the process when it meets a damaged object.
+  // Its handlers have no stack of their own, so the tool's must come back.
   CrashRecoveryContext::Enable();
+  scope_exit restoreHandlers(CrashRecoveryContext::Disable);
   std::string log;
   raw_string_ostream stream(log);
   lld::Result result =
