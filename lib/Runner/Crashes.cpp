@@ -24,6 +24,7 @@ using namespace sluice;
 /// In a child: where its answer goes, and whether nobody reads its errors.
 static int answerFile = -1;
 static bool isQuiet = false;
+static bool isInstalled = false;
 
 static void writeAll(int file, StringRef text) {
   while (!text.empty()) {
@@ -86,9 +87,20 @@ void sluice::prepareThreadForCrashes() {
     void *memory = nullptr;
   };
   static thread_local const SpareStack spare;
+
+  // `exit` destroys its thread's objects first. An `atexit` handler would come
+  // after statics that the other threads are still using.
+  struct ExitWatch {
+    ~ExitWatch() {
+      if (isInstalled && StepTracker::getCurrent())
+        reportCrash("it called 'exit'");
+    }
+  };
+  static thread_local const ExitWatch watch;
 }
 
 void sluice::installCrashHandler() {
+  isInstalled = true;
   // LLVM's own handler uninstalls itself as it starts, so a second thread that
   // crashes ends the process by its signal.
   struct sigaction action = {};
@@ -99,10 +111,6 @@ void sluice::installCrashHandler() {
   prepareThreadForCrashes();
   install_fatal_error_handler(
       [](void *, const char *reason, bool) { reportCrash(reason); });
-  std::atexit([] {
-    if (StepTracker::getCurrent())
-      reportCrash("it called 'exit'");
-  });
 }
 
 [[noreturn]] static void
