@@ -8,6 +8,8 @@ add_library(SluiceOptions INTERFACE)
 target_include_directories(SluiceOptions INTERFACE
   ${PROJECT_SOURCE_DIR}/include ${PROJECT_BINARY_DIR}/include)
 target_compile_options(SluiceOptions INTERFACE -Wall -Wextra -Wno-unused-parameter)
+# Any library may end up in a shared one. Tools get the same flag, since they share the precompiled header.
+target_compile_options(SluiceOptions INTERFACE -fPIC)
 
 # The shared MLIR and LLVM: they link in a fraction of the static ones' time.
 add_library(SluiceUpstream INTERFACE)
