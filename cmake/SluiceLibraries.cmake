@@ -1,8 +1,5 @@
 # How Sluice's own libraries and tools are declared.
 
-list(APPEND CMAKE_MODULE_PATH ${MLIR_CMAKE_DIR} ${LLVM_CMAKE_DIR})
-include(TableGen)
-
 # Header paths and warnings, with no dependency on LLVM.
 add_library(SluiceOptions INTERFACE)
 target_include_directories(SluiceOptions INTERFACE
@@ -11,19 +8,24 @@ target_compile_options(SluiceOptions INTERFACE -Wall -Wextra -Wno-unused-paramet
 # Any library may end up in a shared one. Tools get the same flag, since they share the precompiled header.
 target_compile_options(SluiceOptions INTERFACE -fPIC)
 
-# The shared MLIR and LLVM: they link in a fraction of the static ones' time.
-add_library(SluiceUpstream INTERFACE)
-target_include_directories(SluiceUpstream SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
-target_link_libraries(SluiceUpstream INTERFACE MLIR LLVM)
+if(SLUICE_BUILD_COMPILER)
+  list(APPEND CMAKE_MODULE_PATH ${MLIR_CMAKE_DIR} ${LLVM_CMAKE_DIR})
+  include(TableGen)
 
-# One precompiled header, of upstream's headers alone, serves every source that uses MLIR.
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
-add_library(SluicePrecompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
-target_link_libraries(SluicePrecompiled PRIVATE SluiceOptions SluiceUpstream)
-target_precompile_headers(SluicePrecompiled PRIVATE ${PROJECT_SOURCE_DIR}/cmake/Precompiled.h)
-# A timestamp in the header would defeat ccache.
-target_compile_options(SluicePrecompiled PRIVATE
-  "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+  # The shared MLIR and LLVM: they link in a fraction of the static ones' time.
+  add_library(SluiceUpstream INTERFACE)
+  target_include_directories(SluiceUpstream SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
+  target_link_libraries(SluiceUpstream INTERFACE MLIR LLVM)
+
+  # One precompiled header, of upstream's headers alone, serves every source that uses MLIR.
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
+  add_library(SluicePrecompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
+  target_link_libraries(SluicePrecompiled PRIVATE SluiceOptions SluiceUpstream)
+  target_precompile_headers(SluicePrecompiled PRIVATE ${PROJECT_SOURCE_DIR}/cmake/Precompiled.h)
+  # A timestamp in the header would defeat ccache.
+  target_compile_options(SluicePrecompiled PRIVATE
+    "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+endif()
 
 function(_sluice_configure_target target)
   cmake_parse_arguments(ARG "USES_MLIR" "" "SOURCES;PUBLIC;PRIVATE;DEPENDS" ${ARGN})

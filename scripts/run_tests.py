@@ -9,10 +9,14 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 from xml.etree import ElementTree
 
 from project import BUILD, JOBS, ROOT
+from sub_builds import SUB_BUILDS, SubBuild
 
 
 def run_with_junit_report(command: list[str], report_flag: str) -> Counter[str]:
@@ -40,10 +44,11 @@ def lit() -> Counter[str]:
     return run_with_junit_report(command, "--xunit-xml-output")
 
 
-def unit() -> Counter[str]:
+def unit(build: Path = BUILD, emulator: Sequence[str] = ()) -> Counter[str]:
     total: Counter[str] = Counter()
-    for executable in filter(None, (BUILD / "test" / "unit" / "tests.txt").read_text().splitlines()):
-        done = subprocess.run([executable], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
+    for executable in filter(None, (build / "test" / "unit" / "tests.txt").read_text().splitlines()):
+        command = [*emulator, executable]
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, errors="replace")
         found = re.search(r"test cases: *\d+ \| *(\d+) passed \| *(\d+) failed", done.stdout)
         counts = Counter(passed=int(found[1]), failed=int(found[2])) if found else Counter(failed=1)
         counts = with_status(counts, done.returncode)
@@ -54,26 +59,37 @@ def unit() -> Counter[str]:
     return total
 
 
-def e2e() -> Counter[str]:
-    command = [sys.executable, "-m", "pytest", "-q", "-rfEs", f"-n{JOBS}", "--dist=worksteal", "test/e2e"]
+def e2e(arguments: Sequence[str] = ()) -> Counter[str]:
+    command = [sys.executable, "-m", "pytest", "-q", "-rfEs", f"-n{JOBS}", "--dist=worksteal", *arguments]
     return run_with_junit_report(command, "--junit-xml")
 
 
-SUITES = {"lit": lit, "unit": unit, "e2e": e2e}
+def sub_build(build: SubBuild) -> Counter[str]:
+    """The build itself counts as one test."""
+    if not build.build():
+        return Counter(failed=1)
+    with patch.dict(os.environ, build.environment):
+        counts = Counter(passed=1) + unit(build.folder, build.emulator)
+        return counts + e2e([f"--run-tool={build.run_tool}", *build.e2e]) if build.e2e else counts
+
+
+SUITES: dict[str, Callable[[], Counter[str]]] = {"lit": lit, "unit": unit, "e2e": e2e}
+SUITES |= {build.name: partial(sub_build, build) for build in SUB_BUILDS}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev test", description=__doc__)
-    parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(SUITES)} (default: all)")
-    parser.add_argument("--full", action="store_true", help="run the whole of each long sweep, not a sample")
+    parser.add_argument("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(SUITES)}")
+    parser.add_argument("--full", action="store_true", help="run every suite, and the whole of each long sweep")
     options = parser.parse_args()
     if unknown := [name for name in options.suites if name not in SUITES]:
         parser.error(f"there is no suite '{unknown[0]}': choose from {', '.join(SUITES)}")
     if options.full:
         os.environ["SLUICE_FULL"] = "1"
 
+    left_out = [build.name for build in SUB_BUILDS if build.full_only and not options.full]
     total: Counter[str] = Counter()
-    for name in options.suites or SUITES:
+    for name in options.suites or [name for name in SUITES if name not in left_out]:
         print(f"== {name}", flush=True)
         start = time.monotonic()
         total.update(SUITES[name]())

@@ -1,5 +1,7 @@
 # Test executables, and the settings that lit needs from the build. `./dev test` runs them all.
 
-configure_file(lit/lit.site.cfg.py.in lit.site.cfg.py @ONLY)
-add_subdirectory(plugin)
+if(SLUICE_BUILD_COMPILER)
+  configure_file(lit/lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+  add_subdirectory(plugin)
+endif()
 add_subdirectory(unit)

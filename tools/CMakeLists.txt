@@ -1,7 +1,11 @@
+add_subdirectory(sluice-run)
+if(NOT SLUICE_BUILD_COMPILER)
+  return()
+endif()
+
 add_subdirectory(common)
 add_subdirectory(sluice-compile)
 add_subdirectory(sluice-draft)
 add_subdirectory(sluice-opt)
 add_subdirectory(sluice-verify)
 add_subdirectory(sluice-tblgen)
-add_subdirectory(sluice-run)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shlex
 import zlib
 from pathlib import Path
 
@@ -20,6 +21,7 @@ def host_has_avx2() -> bool:
 
 def pytest_addoption(parser):
     parser.addoption("--target", action="append", help="a target to test; may repeat (default: cpu)")
+    parser.addoption("--run-tool", default="", help="a command line that stands in for sluice-run")
 
 
 def pytest_generate_tests(metafunc):
@@ -41,9 +43,10 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture
-def sluice(target, tmp_path) -> Sluice:
+def sluice(target, tmp_path, pytestconfig) -> Sluice:
     """The tools, set to the target under test and to a folder of this test's own."""
-    return Sluice(Path(os.environ.get("SLUICE_BUILD", ROOT / "build")).resolve() / "bin", target, tmp_path)
+    tools = Path(os.environ.get("SLUICE_BUILD", ROOT / "build")).resolve() / "bin"
+    return Sluice(tools, target, tmp_path, shlex.split(pytestconfig.getoption("run_tool")))
 
 
 @pytest.fixture

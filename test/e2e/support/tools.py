@@ -33,8 +33,9 @@ TIMEOUT_SECONDS = 300
 class Sluice:
     """The tools, a target, and a folder for the files of one test."""
 
-    def __init__(self, tools: Path, target: str, folder: Path) -> None:
+    def __init__(self, tools: Path, target: str, folder: Path, run_tool: Sequence[str] = ()) -> None:
         self.tools, self.target, self.folder = tools, target, folder
+        self.run_tool = list(run_tool) or [str(tools / "sluice-run")]
         self._numbers = itertools.count()
 
     def path(self, stem: str, suffix: str) -> Path:
@@ -50,7 +51,8 @@ class Sluice:
 
     def tool(self, name: str, *arguments: str | Path, status: int = 0) -> subprocess.CompletedProcess[str]:
         """Runs a tool, which must exit with `status`."""
-        command = [str(self.tools / name), *map(str, arguments)]
+        program = self.run_tool if name == "sluice-run" else [str(self.tools / name)]
+        command = [*program, *map(str, arguments)]
         print(shlex.join(command))  # pytest shows this if the test fails.
         env = os.environ | VULKAN_VALIDATION if "--device=vulkan" in command else None
         done = subprocess.run(command, capture_output=True, errors="replace", timeout=TIMEOUT_SECONDS, env=env)

@@ -1,0 +1,66 @@
+"""Further builds of the checkout, with other compilers or for other platforms. Each is a suite of `./dev test`."""
+
+from __future__ import annotations
+
+import shlex
+import shutil
+import subprocess
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from project import BUILD, JOBS, ROOT
+
+RUNTIME_ONLY = "-DSLUICE_BUILD_COMPILER=OFF"
+CLANG = ("-DCMAKE_C_COMPILER=clang-22", "-DCMAKE_CXX_COMPILER=clang++-22")
+GCC = ("-DCMAKE_C_COMPILER=gcc-12", "-DCMAKE_CXX_COMPILER=g++-12")
+
+
+@dataclass(frozen=True)
+class SubBuild:
+    """An incremental build in `build/sub/NAME`, in which a warning is an error. Its unit tests are run."""
+
+    name: str
+    options: Sequence[str]
+    """CMake's arguments. Unless they say otherwise, only the runtime's libraries are optimized."""
+    full_only: bool = False
+    """Whether it runs only under `--full`, or when it is named."""
+    emulator: Sequence[str] = ()
+    """The command that runs its executables."""
+    environment: Mapping[str, str] = field(default_factory=dict)
+    """What its tests need in theirs."""
+    e2e: Sequence[str] = ()
+    """pytest's arguments, for end-to-end tests with the main build's compiler and this build's sluice-run."""
+
+    @property
+    def folder(self) -> Path:
+        return BUILD / "sub" / self.name
+
+    @property
+    def run_tool(self) -> str:
+        """The command line of its sluice-run."""
+        return shlex.join([*self.emulator, str(next((self.folder / "bin").glob("sluice-run*")))])
+
+    def configure(self) -> bool:
+        """Starts afresh if the options have changed, as CMake's cache would keep the old ones."""
+        command = ["cmake", "-S", str(ROOT), "-B", str(self.folder), "-GNinja", "--log-level=WARNING"]
+        command += ["-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_COMPILE_WARNING_AS_ERROR=ON"]
+        for language in ("C", "CXX"):
+            command += [f"-DCMAKE_{language}_COMPILER_LAUNCHER=ccache", f"-DCMAKE_{language}_FLAGS_RELEASE=-DNDEBUG"]
+        command += self.options
+        stamp = self.folder / "command.txt"
+        if stamp.exists() and stamp.read_text() == shlex.join(command):
+            return True
+        shutil.rmtree(self.folder, ignore_errors=True)
+        if subprocess.run(command).returncode != 0:
+            return False
+        stamp.write_text(shlex.join(command))
+        return True
+
+    def build(self) -> bool:
+        return self.configure() and subprocess.run(["ninja", "-C", self.folder, f"-j{JOBS}", "-k0"]).returncode == 0
+
+
+SUB_BUILDS = [
+    SubBuild("gcc-runtime", [RUNTIME_ONLY, *GCC]),
+]
