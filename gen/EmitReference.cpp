@@ -82,6 +82,15 @@ static void emitConfig(const Model &model, const ConfigDecl &config,
              field.method.empty() ? "" : field.method + "(" + field.level + ")",
              field.optional ? "yes" : "no"},
             os);
+  for (const FieldDecl &field : config.fields) {
+    if (!field.choices.empty())
+      emitHead({"Choice of " + field.name, "Summary", "Fits if"}, os);
+    for (const ChoiceDecl &choice : field.choices) {
+      Predicate all;
+      all.operands = choice.conditions;
+      emitRow({choice.name, choice.summary, all.str()}, os);
+    }
+  }
   if (!config.rules.empty())
     emitHead({"Rule", "Fields", "Bound"}, os);
   for (const Check &check : ruleChecksOf(model, config))

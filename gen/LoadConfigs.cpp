@@ -47,6 +47,31 @@ static InterfaceDecl loadInterface(RecordLoader &loader, const Record *record) {
   return interface;
 }
 
+ConfigValues gen::loadValues(RecordLoader &loader, const Record *record,
+                             llvm::StringRef field) {
+  ConfigValues values;
+  for (const Record *value : loader.getRecords(record, field))
+    values.fields.push_back({loader.getString(value, "name"),
+                             loader.getInts(value, "integers"),
+                             loader.getString(value, "text")});
+  return values;
+}
+
+static std::vector<ChoiceDecl> loadChoices(RecordLoader &loader,
+                                           const Record *field) {
+  std::vector<ChoiceDecl> choices;
+  for (const Record *record : loader.getRecords(field, "choices")) {
+    choices.push_back({loader.getString(record, "name"),
+                       loader.getString(record, "summary"),
+                       {},
+                       loadValues(loader, record, "properties"),
+                       loader.locate(record)});
+    for (const Record *condition : loader.getRecords(record, "conditions"))
+      choices.back().conditions.push_back(loadPredicate(loader, condition));
+  }
+  return choices;
+}
+
 static ConfigDecl loadConfig(RecordLoader &loader, const Record *record) {
   ConfigDecl config;
   config.name = loader.getString(record, "name");
@@ -59,14 +84,16 @@ static ConfigDecl loadConfig(RecordLoader &loader, const Record *record) {
          getInner(loader, field, "method", "name"),
          getInner(loader, field, "level", "levelName"),
          loader.getBit(field, "optional"), loader.getBit(field, "perLoop"),
-         loader.getString(field, "summary"), fields.next(field)});
+         loader.getString(field, "summary"), fields.next(field),
+         loadChoices(loader, field)});
   for (const Record *ruleRecord : loader.getRecords(record, "rules")) {
     RuleDecl &rule = config.rules.emplace_back();
     rule.kind = loader.getString(ruleRecord, "kind");
     rule.loc = rules.next(ruleRecord);
     for (const Record *operand : loader.getRecords(ruleRecord, "operands"))
       rule.operands.push_back({loader.getString(operand, "levelName"),
-                               loader.getString(operand, "fieldName")});
+                               loader.getString(operand, "fieldName"),
+                               loader.getString(operand, "propertyName")});
     if (const Record *limit = loader.getRecord(ruleRecord, "limit")) {
       rule.limit = loader.getInt(limit, "constant");
       rule.limitOption = loader.getString(limit, "option");

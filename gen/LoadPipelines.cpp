@@ -18,6 +18,10 @@ class PipelineLoader {
 public:
   explicit PipelineLoader(RecordLoader &loader) : loader(loader) {}
 
+  Predicate loadPredicate(const Record *record) {
+    return loadPredicate(record, 0);
+  }
+
   PipelineDecl loadPipeline(const Record *record) {
     ListLocator places(loader, record, "Step");
     const Record *config = loader.getRecord(record, "usesConfig");
@@ -281,10 +285,7 @@ private:
       return strategy;
     strategy.heuristic = loader.getString(source, "heuristic");
     strategy.sets = loader.getStrings(source, "declaredFields");
-    for (const Record *value : loader.getRecords(source, "literals"))
-      strategy.literal.fields.push_back({loader.getString(value, "name"),
-                                         loader.getInts(value, "integers"),
-                                         loader.getString(value, "text")});
+    strategy.literal = loadValues(loader, source, "literals");
     return strategy;
   }
 
@@ -311,6 +312,10 @@ private:
 };
 
 } // namespace
+
+Predicate gen::loadPredicate(RecordLoader &loader, const Record *record) {
+  return PipelineLoader(loader).loadPredicate(record);
+}
 
 void gen::loadPipelines(RecordLoader &loader) {
   Model &model = loader.model;

@@ -90,6 +90,11 @@ private:
   const char *begin = nullptr, *cursor = nullptr, *end = nullptr;
 };
 
+plan::Predicate loadPredicate(RecordLoader &loader, const Record *record);
+/// The list of `FieldValue`s in a field of `record`.
+plan::ConfigValues loadValues(RecordLoader &loader, const Record *record,
+                              llvm::StringRef field);
+
 /// Each of these fills its part of the model. They run in this order.
 void loadCodes(RecordLoader &loader);
 void loadConfigs(RecordLoader &loader);

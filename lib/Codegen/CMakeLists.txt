@@ -7,6 +7,7 @@ sluice_add_library(Codegen USES_MLIR
     Linking.cpp
     LowerVectorTransfers.cpp
     LowerWorkgroups.cpp
+    MatrixProduct.cpp
     OpKinds.cpp
     PropagateConfig.cpp
     ScalarBounds.cpp

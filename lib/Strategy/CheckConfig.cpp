@@ -2,6 +2,7 @@
 
 #include "Kernel.h"
 
+#include "sluice/Codegen/MatrixProduct.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/LoweringConfig.h"
 #include "sluice/Plan/Needs.h"
@@ -23,6 +24,9 @@ static std::vector<plan::Loop> describeLoops(LinalgOp op) {
        llvm::zip(op.getStaticLoopRanges(), op.getIteratorTypesArray()))
     loops.push_back({ShapedType::isDynamic(extent) ? -1 : extent,
                      linalg::isReductionIterator(iterator)});
+  if (std::optional<MatrixProduct> product = MatrixProduct::match(op))
+    for (auto [axis, loop] : llvm::enumerate(product->loops))
+      loops[loop].axis = axis;
   return loops;
 }
 
@@ -30,9 +34,12 @@ LogicalResult sluice::checkConfig(LinalgOp op, DeclaredConfigAttr config,
                                   const TargetView &view,
                                   ArrayRef<plan::FieldNeed> needs) {
   const plan::ConfigDecl &schema = config.getSchema();
-  plan::ConfigValues values = config.getValues();
+  plan::ConfigValues values = schema.withProperties(config.getValues());
   std::vector<plan::Loop> loops = describeLoops(op);
   plan::RuleSubject subject{values, view.options, &loops};
+  plan::Settings properties = view.getProperties(op);
+  subject.schema = &schema;
+  subject.op = &properties;
   subject.inputBytes = [&](std::span<const int64_t> tile) -> int64_t {
     bool isTiled = tile.size() == loops.size() && isRegular(op);
     return isTiled ? getInputBytes(op, {tile.data(), tile.size()}) : 0;

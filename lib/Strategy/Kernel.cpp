@@ -3,6 +3,7 @@
 
 #include "Kernel.h"
 
+#include "sluice/Codegen/MatrixProduct.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Strategy/Passes.h"
 
@@ -53,6 +54,13 @@ bool TargetView::takes(const plan::ConfigDecl &schema) const {
   });
 }
 
+plan::Settings TargetView::getProperties(LinalgOp op) const {
+  plan::Settings properties;
+  for (const auto &[name, property] : registry.properties)
+    properties[name] = property(op);
+  return properties;
+}
+
 FailureOr<KernelView> KernelView::get(KernelOp kernel) {
   TargetAttr target = TargetAttr::lookup(kernel);
   if (!target)
@@ -85,6 +93,10 @@ void sluice::registerOpProperties(Registry &registry) {
   });
   add("input-element-type", [](LinalgOp op) {
     return debugString(getElementTypeOrSelf(op->getOperand(0)));
+  });
+  add("factor-type", [](LinalgOp op) -> std::string {
+    std::optional<MatrixProduct> product = MatrixProduct::match(op);
+    return product ? debugString(product->getFactorType()) : "none";
   });
   add("rank", [](LinalgOp op) {
     return std::to_string(op.getRank(op.getDpsInitOperand(0)));

@@ -27,6 +27,8 @@ struct TargetView {
   const plan::PipelineDecl *findPipeline(llvm::StringRef name) const;
   /// Whether one of those pipelines takes configs of this kind.
   bool takes(const plan::ConfigDecl &schema) const;
+  /// What predicates may ask of an op.
+  plan::Settings getProperties(mlir::linalg::LinalgOp op) const;
 };
 
 /// A kernel, with its root op and its target.

@@ -54,13 +54,6 @@ static const PipelineDecl *findNamedPipeline(const KernelView &view,
   return nullptr;
 }
 
-static plan::Settings getProperties(const KernelView &view) {
-  plan::Settings properties;
-  for (const auto &[name, property] : view.registry.properties)
-    properties[name] = property(view.root);
-  return properties;
-}
-
 static bool canTake(const KernelView &view, const StrategyDecl &strategy,
                     DeclaredConfigAttr own) {
   const PipelineDecl *pipeline =
@@ -71,7 +64,7 @@ static bool canTake(const KernelView &view, const StrategyDecl &strategy,
 /// The first strategy that matches the root, and can take its own config.
 static const StrategyDecl *findStrategy(const KernelView &view,
                                         DeclaredConfigAttr own) {
-  plan::Settings properties = getProperties(view);
+  plan::Settings properties = view.getProperties(view.root);
   for (const StrategyDecl *strategy :
        view.registry.model.strategiesOf(view.getTargetName()))
     if (canTake(view, *strategy, own) &&
@@ -88,6 +81,16 @@ static const StrategyDecl *findStrategy(const KernelView &view,
   return nullptr;
 }
 
+/// Gives each field that has choices the first that fits.
+static void makeChoices(const KernelView &view, const plan::ConfigDecl &schema,
+                        plan::ConfigValues &values) {
+  for (const plan::FieldDecl &field : schema.fields)
+    for (const plan::ChoiceDecl &choice : field.choices)
+      if (!values.find(field.name) &&
+          !choice.findUnmet(view.options, view.getProperties(view.root)))
+        values.setText(field.name, choice.name);
+}
+
 static LogicalResult chooseConfig(const KernelView &view,
                                   const StrategyDecl &strategy,
                                   const plan::ConfigDecl &schema) {
@@ -98,9 +101,14 @@ static LogicalResult chooseConfig(const KernelView &view,
            << "strategy " << quote(strategy.name) << " ";
   };
   if (!strategy.heuristic.empty()) {
+    makeChoices(view, schema, values);
+    values = schema.withProperties(values);
     const auto *heuristic = view.registry.heuristics.lookup(strategy.heuristic);
     if (!heuristic || failed((*heuristic)(root, view.target, values)))
       return fail() << "got no config from " << quote(strategy.heuristic);
+    std::erase_if(values.fields, [](const plan::FieldValue &value) {
+      return plan::contains(value.name, '.');
+    });
   }
   // A heuristic may serve a config with fewer fields than it knows of.
   if (!strategy.heuristic.empty() && strategy.sets.empty())
@@ -153,7 +161,7 @@ std::vector<std::string> sluice::explainStrategy(KernelOp kernel) {
   if (own && own.has(plan::ConfigDecl::kPipelineField))
     return {"the op has a config of its own, which names the pipeline"};
 
-  plan::Settings properties = getProperties(*view);
+  plan::Settings properties = view->getProperties(view->root);
   std::vector<std::string> facts;
   for (const auto &[name, value] : properties)
     facts.push_back((name + " = ").append(value));

@@ -99,6 +99,11 @@ private:
     if (field.name == ConfigDecl::kPipelineField)
       findings.error("duplicate-name", field.loc,
                      "every config already has a field 'pipeline'");
+    checkUnique("a choice", field.choices);
+    if (!field.choices.empty() && field.type != ValueType::String)
+      findings.error("bad-config-field", field.loc,
+                     quote(field.name) +
+                         " has choices, so it must be a string");
     if (field.method.empty())
       return;
     const MethodDecl *method = model.findMethod(field.method);
@@ -142,7 +147,20 @@ private:
                        ? quote(operand.name) +
                              suggest(operand.name, namesOf(config.fields))
                        : "at the " + operand.level + " level"));
+        else if (!operand.property.empty())
+          checkProperty(*config.find(operand), operand.property, rule.loc);
     }
+  }
+
+  void checkProperty(const FieldDecl &field, const std::string &property,
+                     const SourceLoc &loc) {
+    auto lacksIt = [&](const ChoiceDecl &choice) {
+      return !choice.properties.find(property);
+    };
+    if (field.choices.empty() || std::ranges::any_of(field.choices, lacksIt))
+      findings.error("unknown-config-field", loc,
+                     "not every value of " + quote(field.name) +
+                         " is a choice with the property " + quote(property));
   }
 
   void checkStrategy(const TargetDecl &target, const StrategyDecl &strategy) {

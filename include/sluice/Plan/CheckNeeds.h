@@ -4,6 +4,7 @@
 #ifndef SLUICE_PLAN_CHECKNEEDS_H
 #define SLUICE_PLAN_CHECKNEEDS_H
 
+#include "sluice/Plan/CheckPredicates.h"
 #include "sluice/Plan/Needs.h"
 #include "sluice/Plan/Rules.h"
 
@@ -98,7 +99,9 @@ private:
             .note(step->loc, "the step is here");
     if (!isLiteral)
       return;
-    RuleSubject subject{strategy.literal, plan.target.options};
+    ConfigValues values = config->withProperties(strategy.literal);
+    RuleSubject subject{values, plan.target.options};
+    subject.schema = config;
     for (const std::vector<Check> &checks :
          {fieldChecksOf(*config), ruleChecksOf(model, *config)})
       for (const Check &check : checks)
@@ -114,6 +117,11 @@ private:
         findings.warning("unread-config-field", field.loc,
                          "no step of " + quote(plan.target.name) + " reads " +
                              quote(field.name));
+    for (const FieldDecl &field : config.fields)
+      for (const ChoiceDecl &choice : field.choices)
+        for (const Predicate &condition : choice.conditions)
+          checkPredicate(condition, model, plan.target.name, /*hasOp=*/true,
+                         choice.loc, findings);
     std::vector<TargetOptionDecl> options = model.optionsOf(plan.target.name);
     for (const RuleDecl &rule : config.rules) {
       const TargetOptionDecl *option = findNamed(options, rule.limitOption);

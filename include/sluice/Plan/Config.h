@@ -4,6 +4,7 @@
 #define SLUICE_PLAN_CONFIG_H
 
 #include "sluice/Plan/Findings.h"
+#include "sluice/Plan/Predicate.h"
 #include "sluice/Plan/Text.h"
 
 #include <map>
@@ -54,90 +55,6 @@ struct InterfaceDecl {
     member("name", name);
     member("summary", summary);
     member("methods", methods);
-    member("loc", loc);
-  }
-};
-
-struct FieldDecl {
-  std::string name;
-  ValueType type = ValueType::IntList;
-  std::string method;
-  std::string level;
-  bool optional = false;
-  bool perLoop = false;
-  std::string summary;
-  SourceLoc loc;
-
-  void reflect(auto &&member) {
-    member("name", name);
-    member("type", type);
-    member("method", method);
-    member("level", level);
-    member("optional", optional);
-    member("perLoop", perLoop);
-    member("summary", summary);
-    member("loc", loc);
-  }
-};
-
-/// Names a field by its level or by its name.
-struct FieldRef {
-  std::string level;
-  std::string name;
-
-  void reflect(auto &&member) {
-    member("level", level);
-    member("name", name);
-  }
-};
-
-struct RuleDecl {
-  std::string kind;
-  std::vector<FieldRef> operands;
-  /// The bound, unless `limitOption` names the target's option that gives it.
-  int64_t limit = 0;
-  std::string limitOption;
-  SourceLoc loc;
-
-  void reflect(auto &&member) {
-    member("kind", kind);
-    member("operands", operands);
-    member("limit", limit);
-    member("limitOption", limitOption);
-    member("loc", loc);
-  }
-};
-
-struct ConfigDecl {
-  /// Every config has this field, by which an op chooses its pipeline.
-  static constexpr const char *kPipelineField = "pipeline";
-
-  std::string name;
-  std::string summary;
-  std::vector<FieldDecl> fields;
-  std::vector<RuleDecl> rules;
-  SourceLoc loc;
-
-  /// The field that a method returns at a level, or null.
-  const FieldDecl *findBound(std::string_view method,
-                             std::string_view level) const {
-    for (const FieldDecl &field : fields)
-      if (field.method == method && field.level == level)
-        return &field;
-    return nullptr;
-  }
-  const FieldDecl *find(const FieldRef &ref) const {
-    for (const FieldDecl &field : fields)
-      if (ref.level.empty() ? field.name == ref.name : field.level == ref.level)
-        return &field;
-    return nullptr;
-  }
-
-  void reflect(auto &&member) {
-    member("name", name);
-    member("summary", summary);
-    member("fields", fields);
-    member("rules", rules);
     member("loc", loc);
   }
 };
@@ -194,6 +111,136 @@ private:
     if (FieldValue *field = findNamed(fields, name))
       return *field;
     return fields.emplace_back(FieldValue{std::string(name), {}, {}});
+  }
+};
+
+/// One of the values that a string field may have.
+struct ChoiceDecl {
+  std::string name;
+  std::string summary;
+  /// What must hold of the target and of the op.
+  std::vector<Predicate> conditions;
+  ConfigValues properties;
+  SourceLoc loc;
+
+  /// The first condition that does not hold, or null.
+  const Predicate *findUnmet(const Settings &target, const Settings &op) const {
+    for (const Predicate &condition : conditions)
+      if (!condition.holds(target, op))
+        return &condition;
+    return nullptr;
+  }
+
+  void reflect(auto &&member) {
+    member("name", name);
+    member("summary", summary);
+    member("conditions", conditions);
+    member("properties", properties);
+    member("loc", loc);
+  }
+};
+
+struct FieldDecl {
+  std::string name;
+  ValueType type = ValueType::IntList;
+  std::string method;
+  std::string level;
+  bool optional = false;
+  bool perLoop = false;
+  std::string summary;
+  SourceLoc loc;
+  std::vector<ChoiceDecl> choices = {};
+
+  /// The choice that `values` make for this field, or null.
+  const ChoiceDecl *findChoice(const ConfigValues &values) const {
+    const FieldValue *value = values.find(name);
+    return value ? findNamed(choices, value->text) : nullptr;
+  }
+
+  void reflect(auto &&member) {
+    member("name", name);
+    member("choices", choices);
+    member("type", type);
+    member("method", method);
+    member("level", level);
+    member("optional", optional);
+    member("perLoop", perLoop);
+    member("summary", summary);
+    member("loc", loc);
+  }
+};
+
+/// Names a field by its level or by its name, or a property of its choice.
+struct FieldRef {
+  std::string level;
+  std::string name;
+  std::string property = {};
+
+  void reflect(auto &&member) {
+    member("property", property);
+    member("level", level);
+    member("name", name);
+  }
+};
+
+struct RuleDecl {
+  std::string kind;
+  std::vector<FieldRef> operands;
+  /// The bound, unless `limitOption` names the target's option that gives it.
+  int64_t limit = 0;
+  std::string limitOption;
+  SourceLoc loc;
+
+  void reflect(auto &&member) {
+    member("kind", kind);
+    member("operands", operands);
+    member("limit", limit);
+    member("limitOption", limitOption);
+    member("loc", loc);
+  }
+};
+
+struct ConfigDecl {
+  /// Every config has this field, by which an op chooses its pipeline.
+  static constexpr const char *kPipelineField = "pipeline";
+
+  std::string name;
+  std::string summary;
+  std::vector<FieldDecl> fields;
+  std::vector<RuleDecl> rules;
+  SourceLoc loc;
+
+  /// The field that a method returns at a level, or null.
+  const FieldDecl *findBound(std::string_view method,
+                             std::string_view level) const {
+    for (const FieldDecl &field : fields)
+      if (field.method == method && field.level == level)
+        return &field;
+    return nullptr;
+  }
+  const FieldDecl *find(const FieldRef &ref) const {
+    for (const FieldDecl &field : fields)
+      if (ref.level.empty() ? field.name == ref.name : field.level == ref.level)
+        return &field;
+    return nullptr;
+  }
+  /// `values`, with each property of their choices as "field.property".
+  ConfigValues withProperties(ConfigValues values) const {
+    for (const FieldDecl &field : fields)
+      if (const ChoiceDecl *choice = field.findChoice(values))
+        for (FieldValue property : choice->properties.fields) {
+          property.name = field.name + "." + property.name;
+          values.fields.push_back(std::move(property));
+        }
+    return values;
+  }
+
+  void reflect(auto &&member) {
+    member("name", name);
+    member("summary", summary);
+    member("fields", fields);
+    member("rules", rules);
+    member("loc", loc);
   }
 };
 

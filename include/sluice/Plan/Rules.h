@@ -14,16 +14,23 @@ struct Loop {
   /// Negative if it is not known.
   int64_t extent = -1;
   bool isReduction = false;
+  /// Its place in lists that have an entry for each of the op's axes, such as
+  /// the rows, columns and depth of a product.
+  std::optional<size_t> axis = std::nullopt;
 };
 
 /// What a rule is checked against.
 struct RuleSubject {
+  /// With the properties of their choices.
   const ConfigValues &values;
   const Settings &target;
   /// The op's loops, or null if there is no op yet.
   const std::vector<Loop> *loops = nullptr;
   /// The bytes of the op's inputs that a tile reads. Unset if there is no op.
   std::function<int64_t(std::span<const int64_t> tile)> inputBytes = nullptr;
+  const ConfigDecl *schema = nullptr;
+  /// The op's properties, or null if there is no op yet.
+  const Settings *op = nullptr;
 
   /// A field that is left out has no entries.
   std::span<const int64_t> entries(std::string_view field) const {
@@ -65,6 +72,14 @@ Violation findEntry(const RuleSubject &subject, const std::string &field,
 inline int64_t multiplySaturating(int64_t left, int64_t right) {
   constexpr int64_t kMost = std::numeric_limits<int64_t>::max();
   return right > 0 && left > kMost / right ? kMost : left * right;
+}
+
+/// The product of a field's positive entries.
+inline int64_t productOf(const RuleSubject &subject, const std::string &field) {
+  int64_t product = 1;
+  for (int64_t entry : subject.entries(field))
+    product = multiplySaturating(product, std::max<int64_t>(entry, 1));
+  return product;
 }
 
 inline Violation present(const RuleSubject &subject, FieldNames fields,
@@ -186,7 +201,7 @@ inline Violation tileCountAtMost(const RuleSubject &subject, FieldNames fields,
          std::to_string(most);
 }
 
-/// The fields are the tile and the step.
+/// The fields are the tile, the step and perhaps how many steps are held.
 inline Violation inputBytesAtMost(const RuleSubject &subject, FieldNames fields,
                                   int64_t most) {
   std::span<const int64_t> own = subject.entries(fields[0]);
@@ -198,11 +213,93 @@ inline Violation inputBytesAtMost(const RuleSubject &subject, FieldNames fields,
   for (size_t index = 0; index < own.size(); ++index)
     tile.push_back(std::max(own[index], step[index]));
   int64_t bytes = subject.inputBytes(tile);
+  std::string held =
+      " bytes of the inputs in each " + quote(fields[1]) + " step";
+  if (fields.size() > 2) {
+    bytes = multiplySaturating(bytes, productOf(subject, fields[2]));
+    held = " bytes of the inputs in its " + quote(fields[2]);
+  }
   if (bytes <= most)
     return std::nullopt;
   return "a " + quote(fields[0]) + " tile holds " + std::to_string(bytes) +
-         " bytes of the inputs in each " + quote(fields[1]) +
-         " step, but may hold at most " + std::to_string(most);
+         held + ", but may hold at most " + std::to_string(most);
+}
+
+inline Violation jointProductAtMost(const RuleSubject &subject,
+                                    FieldNames fields, int64_t most) {
+  int64_t product = multiplySaturating(productOf(subject, fields[0]),
+                                       productOf(subject, fields[1]));
+  if (product <= most)
+    return std::nullopt;
+  return quote(fields[0]) + " and " + quote(fields[1]) + " multiply to " +
+         std::to_string(product) + ", but may come to at most " +
+         std::to_string(most);
+}
+
+/// The first field has an entry for each loop, and the others for each axis.
+/// Takes the loops of one kind, and wants their product or a multiple of it.
+inline Violation matchesAxes(const RuleSubject &subject, FieldNames fields,
+                             bool reductions, bool orMultiple) {
+  std::span<const int64_t> own = subject.entries(fields[0]);
+  if (!subject.loops ||
+      std::ranges::none_of(*subject.loops,
+                           [](const Loop &loop) { return bool(loop.axis); }))
+    return std::nullopt;
+  for (size_t index = 0; index < std::min(own.size(), subject.loops->size());
+       ++index) {
+    const Loop &loop = (*subject.loops)[index];
+    if (loop.isReduction != reductions || (!loop.axis && own[index] == 1))
+      continue;
+    std::string entry = describeEntry(fields[0], index, own[index]);
+    if (!loop.axis)
+      return entry + ", but must be 1: that loop is none of the op's axes";
+    int64_t product = 1;
+    std::vector<std::string> names;
+    for (const std::string &field : std::span(fields).subspan(1)) {
+      std::span<const int64_t> factors = subject.entries(field);
+      if (*loop.axis >= factors.size() || factors[*loop.axis] < 1)
+        return std::nullopt;
+      product = multiplySaturating(product, factors[*loop.axis]);
+      names.push_back(quote(field));
+    }
+    if (orMultiple ? own[index] < 1 || own[index] % product != 0
+                   : own[index] != product)
+      return entry + ", but must be " +
+             (orMultiple ? "a positive multiple of " : "") +
+             std::to_string(product) + ", from entry " +
+             std::to_string(*loop.axis) + " of " + join(names, " times ");
+  }
+  return std::nullopt;
+}
+inline Violation tileIsProduct(const RuleSubject &subject, FieldNames fields,
+                               int64_t) {
+  return matchesAxes(subject, fields, /*reductions=*/false,
+                     /*orMultiple=*/false);
+}
+inline Violation stepIsMultiple(const RuleSubject &subject, FieldNames fields,
+                                int64_t) {
+  return matchesAxes(subject, fields, /*reductions=*/true, /*orMultiple=*/true);
+}
+
+inline Violation choiceFits(const RuleSubject &subject, FieldNames fields,
+                            int64_t) {
+  const FieldValue *value = subject.values.find(fields[0]);
+  const FieldDecl *field =
+      subject.schema ? findNamed(subject.schema->fields, fields[0]) : nullptr;
+  if (!value || !field)
+    return std::nullopt;
+  std::string start = quote(fields[0]) + " is " + quote(value->text);
+  const ChoiceDecl *choice = field->findChoice(subject.values);
+  if (!choice)
+    return start + ", but must be one of " + quoteAll(namesOf(field->choices));
+  const Predicate *unmet =
+      subject.op ? choice->findUnmet(subject.target, *subject.op) : nullptr;
+  if (!unmet)
+    return std::nullopt;
+  const Settings &asked = unmet->ofOp ? *subject.op : subject.target;
+  auto actual = asked.find(unmet->key);
+  return start + ", which fits only if " + unmet->str() +
+         (actual == asked.end() ? "" : ", not " + actual->second);
 }
 
 } // namespace rules
@@ -230,6 +327,12 @@ inline constexpr Primitive kPrimitives[] = {
     {"product-at-most", "productAtMost", 1, rules::productAtMost},
     {"tile-count-at-most", "tileCountAtMost", 2, rules::tileCountAtMost},
     {"input-bytes-at-most", "inputBytesAtMost", 2, rules::inputBytesAtMost},
+    {"staged-bytes-at-most", "inputBytesAtMost", 3, rules::inputBytesAtMost},
+    {"joint-product-at-most", "jointProductAtMost", 2,
+     rules::jointProductAtMost},
+    {"tile-is-product", "tileIsProduct", 4, rules::tileIsProduct},
+    {"step-is-multiple", "stepIsMultiple", 2, rules::stepIsMultiple},
+    {"choice-fits", "choiceFits", 1, rules::choiceFits},
 };
 
 /// One primitive, applied to fields of a config.
@@ -273,7 +376,9 @@ checkOf(const Model &model, const ConfigDecl &config, const RuleDecl &rule) {
     const FieldDecl *field = config.find(operand);
     if (!field)
       return std::nullopt;
-    check.fields.push_back(field->name);
+    check.fields.push_back(operand.property.empty()
+                               ? field->name
+                               : field->name + "." + operand.property);
   }
   if (rule.kind == "product-at-most") {
     const FieldDecl *own = config.find(rule.operands[0]);

@@ -3,6 +3,8 @@
 #ifndef SLUICE_SCHEMA_CONFIGS_TD
 #define SLUICE_SCHEMA_CONFIGS_TD
 
+include "Sluice/Schema/Predicates.td"
+
 class ValueType<string name_> { string name = name_; }
 def IntListValue : ValueType<"int-list">;
 def IntValue : ValueType<"int">;
@@ -12,8 +14,11 @@ def StringValue : ValueType<"string">;
 class FieldRef {
   string levelName = "";
   string fieldName = "";
+  string propertyName = "";
 }
 class FieldNamed<string name> : FieldRef { let fieldName = name; }
+// A property of the choice that a field names.
+class PropertyOf<string name, string property> : FieldNamed<name> { let propertyName = property; }
 
 // The argument of a method that has a value at each of several levels. Derive a class for each
 // kind of level: it becomes a C++ enum, and the type of any pass option whose C++ type has its name.
@@ -61,6 +66,24 @@ class ReadAtOption<ConfigMethod method, string flag, bit optional = false>
 // A second base class for a `Pass` record that reads configs.
 class Reads<list<PassRead> reads_> { list<PassRead> reads = reads_; }
 
+// The value of one field in a literal config, or of one property of a choice.
+class FieldValue<string name_> {
+  string name = name_;
+  list<int> integers = [];
+  string text = "";
+}
+class Set<string name, list<int> value> : FieldValue<name> { let integers = value; }
+class SetText<string name, string value> : FieldValue<name> { let text = value; }
+
+// One of the values that a string field may have, and what follows from it.
+class Choice<string name_> {
+  string name = name_;
+  string summary = "";
+  // What must hold of the target and of the op.
+  list<Predicate> conditions = [];
+  list<FieldValue> properties = [];
+}
+
 // One field of a config, and the method (at a level) that returns it.
 class Field<string name_, ValueType type_, ConfigMethod method_ = NoMethod, Level level_ = NoLevel,
             bit optional_ = false> {
@@ -73,6 +96,12 @@ class Field<string name_, ValueType type_, ConfigMethod method_ = NoMethod, Leve
   // It has one entry for each loop of the op, and none is negative.
   bit perLoop = false;
   string summary = "";
+  list<Choice> choices = [];
+}
+
+// A field that names a choice. A strategy's heuristic starts from the first that fits.
+class OneOf<string name, list<Choice> choices_, ConfigMethod method = NoMethod> : Field<name, StringValue, method> {
+  let choices = choices_;
 }
 
 // A bound in a rule: a number, or the value of an integer option of the target.
@@ -109,6 +138,22 @@ class TileCountAtMost<FieldRef outer, FieldRef inner, Limit limit>
 // tile leaves whole. Holds if `step` tiles no loop.
 class InputBytesAtMost<FieldRef tile, FieldRef step, Limit limit>
     : Rule<"input-bytes-at-most", [tile, step], limit>;
+// The same, for as many steps as `count` says.
+class StagedBytesAtMost<FieldRef tile, FieldRef step, FieldRef count, Limit limit>
+    : Rule<"staged-bytes-at-most", [tile, step, count], limit>;
+// The product of all entries of both.
+class JointProductAtMost<FieldRef first, FieldRef second, Limit limit>
+    : Rule<"joint-product-at-most", [first, second], limit>;
+// The field names one of its choices, and the conditions of that hold.
+class ChoiceFits<FieldRef ref> : Rule<"choice-fits", [ref]>;
+
+// Some ops have axes, such as the rows, columns and depth of a product. In these two rules the first
+// field has an entry for each loop, and the others for each axis. A loop that is no axis needs a 1.
+// Along each parallel axis, `tile` is the product of the others.
+class TileIsProduct<FieldRef tile, FieldRef outer, FieldRef middle, FieldRef inner>
+    : Rule<"tile-is-product", [tile, outer, middle, inner]>;
+// Along each reduction axis, `step` is a positive multiple of `unit`.
+class StepIsMultiple<FieldRef step, FieldRef unit> : Rule<"step-is-multiple", [step, unit]>;
 
 // An attribute that is written #dialect.name<field = value, ...>.
 class Config<string name_> {

@@ -33,15 +33,6 @@ class BoolOption<string name, string summary, bit initial = false>
 // In a derived target: another value for an option of its base.
 class SetOption<string name, string value> : TargetOption<name, "", "", value>;
 
-// The value of one field in a literal config.
-class FieldValue<string name_> {
-  string name = name_;
-  list<int> integers = [];
-  string text = "";
-}
-class Set<string name, list<int> value> : FieldValue<name> { let integers = value; }
-class SetText<string name, string value> : FieldValue<name> { let text = value; }
-
 // Where a strategy's config comes from.
 class ConfigSource {
   string heuristic = "";

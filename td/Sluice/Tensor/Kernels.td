@@ -9,6 +9,8 @@ def OpKind : OpProperty<"kind", "What the op computes",
                         ["contraction", "convolution", "reduction", "elementwise"]>;
 def ElementType : OpProperty<"element-type", "The element type of the op's first result, as MLIR prints it">;
 def InputElementType : OpProperty<"input-element-type", "The element type of the op's first operand">;
+def FactorType : OpProperty<"factor-type",
+    "The element type of both factors, if the op is a sum of matrix products, and else `none`">;
 def Rank : OpProperty<"rank", "The rank of the op's first result">;
 def LoopCount : OpProperty<"loops", "The number of the op's loops">;
 def Shape : OpProperty<"shape", "Whether every loop's extent is known", ["static", "dynamic"]>;

@@ -30,24 +30,25 @@ TEST_CASE("every check is generated, and says what the interpreter says") {
       const auto *compiled = registry->checks.lookup(check.key());
       REQUIRE(compiled);
       std::set<bool> outcomes;
-      for (int round = 0; round < 300; ++round) {
+      for (int round = 0; round < 1000; ++round) {
         constexpr int64_t kSizes[] = {
             -1, 0, 0, 1, 3, 8, 64, 1 << 20, int64_t(1) << 40};
         plan::ConfigValues values;
-        for (const plan::FieldDecl &field : config.fields) {
+        for (const std::string &field : check.fields) {
           std::vector<int64_t> entries(random() % 4);
           for (int64_t &entry : entries)
             entry = kSizes[random() % std::size(kSizes)];
           if (!entries.empty())
-            values.set(field.name, entries);
+            values.set(field, entries);
         }
-        std::vector<plan::Loop> loops = {{64, false}, {-1, true}};
+        std::vector<plan::Loop> loops = {{64, false, 0}, {-1, true, 1}};
         plan::Settings target = {{check.limitOption, "256"}};
         plan::RuleSubject subject{values, target, &loops};
         auto inputBytes = [](std::span<const int64_t> tile) {
           return tile.empty() ? 0 : tile.front();
         };
         subject.inputBytes = inputBytes;
+        subject.schema = &config;
         CHECK((*compiled)(subject) == check.interpret(subject));
         outcomes.insert(check.interpret(subject).has_value());
       }
