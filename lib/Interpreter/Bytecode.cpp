@@ -138,6 +138,10 @@ static std::string findFault(const Instruction &instruction,
   if (instruction.opcode == Opcode::MultiplyAccumulate &&
       !isProduct(kernel.tiles[instruction.arguments[0]]))
     return "MultiplyAccumulate needs three operands of f32";
+  if (instruction.opcode == Opcode::Accumulate &&
+      isFloat(tile->operands[instruction.arguments[1]].type) !=
+          (Opcode(instruction.arguments[2]) >= Opcode::AddF))
+    return "Accumulate does not fit the type of its operand";
   return {};
 }
 
@@ -152,6 +156,7 @@ static bool isWellFormed(const Tile &tile, const Kernel &kernel) {
     return isScalar(capture.scalar) && capture.lanes < kernel.laneRegisters;
   };
   return tile.extents.size() <= kMaxLoops &&
+         tile.operands.size() <= kMaxOperands &&
          std::ranges::all_of(tile.extents, isScalar) &&
          std::ranges::all_of(tile.operands, isOperand) &&
          std::ranges::all_of(tile.captures, isCapture);

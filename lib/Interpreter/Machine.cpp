@@ -4,34 +4,11 @@
 #include "Nest.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <cstring>
 
 using namespace sluice::vm;
 
 namespace {
-/// Memory that grows on demand, and never shows what the process had there.
-class Arena {
-public:
-  bool reserve(uint64_t size) {
-    if (block && size <= capacity)
-      return true;
-    capacity = size;
-    block.reset(size > SIZE_MAX - kLine ? nullptr
-                                        : std::calloc(size + kLine, 1));
-    return block != nullptr;
-  }
-  char *data() const {
-    return static_cast<char *>(block.get()) +
-           (-reinterpret_cast<uintptr_t>(block.get()) & (kLine - 1));
-  }
-
-private:
-  static constexpr uint64_t kLine = 64;
-  std::unique_ptr<void, void (*)(void *)> block = {nullptr, std::free};
-  uint64_t capacity = 0;
-};
-
 struct Registers {
   char *data = nullptr;
   int64_t spacing = 0;
@@ -66,7 +43,7 @@ struct Machine::State {
   Extension extension;
   Compute compute;
   Transfer read, write;
-  Arena scalarArena, laneArena, scratch;
+  Timer timer;
 
   const Kernel *kernel = nullptr;
   std::vector<Memory> memories;
@@ -144,7 +121,11 @@ void Machine::State::accumulate(const Instruction &it, int64_t count) {
 }
 
 Status Machine::State::runBody(const Tile &tile, int64_t count) {
+  if (!timer.spend(std::ssize(cursors) * nest.loops + 1))
+    return OutOfTime;
   for (const Instruction &it : tile.body) {
+    if (!timer.spend(count))
+      return OutOfTime;
     uint32_t which = it.arguments[1];
     switch (it.opcode) {
     case Opcode::Index: {
@@ -218,6 +199,10 @@ Status Machine::State::map(const Tile &tile) {
 }
 
 Status Machine::State::runTile(Opcode opcode, const Tile &tile) {
+  // An upper bound on the work before the first point.
+  if (!timer.spend(std::ssize(tile.operands) * kMaxLoops +
+                   std::ssize(tile.captures) * kLanes + std::ssize(tile.body)))
+    return OutOfTime;
   if (!nest.bind(tile, scalars, memories))
     return BadAccess;
   if (nest.empty)
@@ -227,14 +212,15 @@ Status Machine::State::runTile(Opcode opcode, const Tile &tile) {
   if (!nest.views[2].writable)
     return BadAccess;
   nest.mergeLoops();
-  multiplyAccumulate(nest, extension);
-  return Done;
+  return multiplyAccumulate(nest, extension, timer) ? Done : OutOfTime;
 }
 
 Status Machine::State::run(const std::array<int64_t, 3> &workgroup) {
   for (const Constant &constant : kernel->constants)
     scalars[constant.scalar] = constant.bits;
-  for (size_t next = 0;;) {
+  for (size_t next = 0, work = kernel->constants.size() + 1;; work = 1) {
+    if (!timer.spend(int64_t(work)))
+      return OutOfTime;
     const Instruction &it = kernel->code[next++];
     uint32_t first = it.arguments[0], second = it.arguments[1];
     Status status = Done;
@@ -285,21 +271,26 @@ Machine::Machine(Extension extension)
     : state(std::make_unique<State>(extension)) {}
 Machine::~Machine() = default;
 
-Status Machine::prepare(const Kernel &kernel, std::span<const Memory> buffers,
-                        std::span<const int64_t> scalars,
-                        uint64_t scratchSize) {
+static uint64_t measureScalars(const Kernel &kernel) {
+  return (kernel.scalarRegisters * sizeof(int64_t) + 63) / 64 * 64;
+}
+
+uint64_t Machine::measureRegisters(const Kernel &kernel) {
   // Accumulate works in two registers past the kernel's.
-  if (!state->scalarArena.reserve(kernel.scalarRegisters * sizeof(int64_t)) ||
-      !state->laneArena.reserve((kernel.laneRegisters + 2) * kLaneSpacing) ||
-      !state->scratch.reserve(scratchSize))
-    return OutOfMemory;
+  return measureScalars(kernel) + (kernel.laneRegisters + 2) * kLaneSpacing;
+}
+
+void Machine::prepare(const Kernel &kernel, std::span<const Memory> buffers,
+                      std::span<const int64_t> scalars, char *workspace,
+                      uint64_t scratchSize, Clock::time_point deadline) {
   state->kernel = &kernel;
   state->arguments = scalars;
-  state->scalars = reinterpret_cast<int64_t *>(state->scalarArena.data());
-  state->lanes = {state->laneArena.data(), kLaneSpacing};
-  state->memories.assign(1, {state->scratch.data(), scratchSize, true});
+  state->timer.deadline = deadline;
+  state->scalars = reinterpret_cast<int64_t *>(workspace);
+  state->lanes = {workspace + measureScalars(kernel), kLaneSpacing};
+  state->memories.assign(
+      1, {workspace + measureRegisters(kernel), scratchSize, true});
   state->memories.insert(state->memories.end(), buffers.begin(), buffers.end());
-  return Done;
 }
 
 Status Machine::run(const std::array<int64_t, 3> &workgroup) {

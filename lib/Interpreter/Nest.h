@@ -3,6 +3,8 @@
 #ifndef SLUICE_LIB_INTERPRETER_NEST_H
 #define SLUICE_LIB_INTERPRETER_NEST_H
 
+#include "Timer.h"
+
 #include "sluice/Interpreter/Machine.h"
 
 namespace sluice::vm {
@@ -43,8 +45,9 @@ struct Nest {
 char *locate(const Memory &memory, Type type, int64_t position, int64_t first,
              int64_t last);
 
-/// Adds the product of the first two views to the third.
-void multiplyAccumulate(const Nest &nest, Extension extension);
+/// Adds the product of the first two views to the third. Returns false if
+/// time runs out first.
+bool multiplyAccumulate(const Nest &nest, Extension extension, Timer &timer);
 
 } // namespace sluice::vm
 

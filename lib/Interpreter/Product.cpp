@@ -75,7 +75,7 @@ struct Product {
 template <int lanes>
 class Multiplier {
 public:
-  [[gnu::always_inline]] void run(const Product &product) {
+  [[gnu::always_inline]] bool run(const Product &product, Timer &timer) {
     for (int64_t b = 0; b < product.batch.size; ++b) {
       Offsets base;
       product.batch.list(b, {&base, 1});
@@ -84,6 +84,8 @@ public:
         for (int64_t k = 0; k < product.depth.size; k += kDepth) {
           depthCount = product.depth.list(k, depth);
           for (int64_t n = 0; n < product.columns.size; n += kColumns) {
+            if (!timer.spend(int64_t(rowCount) * depthCount))
+              return false;
             columnCount = product.columns.list(n, columns);
             pack(product.right + base.right);
             bool isDense = areNeighbours(&Offsets::sum);
@@ -94,6 +96,7 @@ public:
         }
       }
     }
+    return true;
   }
 
 private:
@@ -172,17 +175,19 @@ private:
 };
 } // namespace
 
-static void multiply(const Product &product) {
+static bool multiply(const Product &product, Timer &timer) {
   Multiplier<4> multiplier;
-  multiplier.run(product);
+  return multiplier.run(product, timer);
 }
-[[SLUICE_FOR_AVX2]] static void multiplyWithAVX2(const Product &product) {
+[[SLUICE_FOR_AVX2]] static bool multiplyWithAVX2(const Product &product,
+                                                 Timer &timer) {
   Multiplier<8> multiplier;
-  multiplier.run(product);
+  return multiplier.run(product, timer);
 }
-[[SLUICE_FOR_AVX512]] static void multiplyWithAVX512(const Product &product) {
+[[SLUICE_FOR_AVX512]] static bool multiplyWithAVX512(const Product &product,
+                                                     Timer &timer) {
   Multiplier<16> multiplier;
-  multiplier.run(product);
+  return multiplier.run(product, timer);
 }
 
 /// Whether the first factor should give the columns: it runs along the sum's
@@ -200,7 +205,8 @@ static bool hasColumnsFirst(const Nest &nest) {
   return isAlongSum ? sizes[0] * 2 >= sizes[1] : sizes[0] > sizes[1] * 2;
 }
 
-void sluice::vm::multiplyAccumulate(const Nest &nest, Extension extension) {
+bool sluice::vm::multiplyAccumulate(const Nest &nest, Extension extension,
+                                    Timer &timer) {
   bool swap = hasColumnsFirst(nest);
   const View &left = nest.views[swap], &right = nest.views[!swap];
   const View &sum = nest.views[2];
@@ -217,6 +223,6 @@ void sluice::vm::multiplyAccumulate(const Nest &nest, Extension extension) {
                                      : product.batch;
     axis.add(nest.extents[loop], stride);
   }
-  std::array{multiply, multiplyWithAVX2,
-             multiplyWithAVX512}[unsigned(extension)](product);
+  return std::array{multiply, multiplyWithAVX2,
+                    multiplyWithAVX512}[unsigned(extension)](product, timer);
 }

@@ -37,8 +37,11 @@ Block *BlockPool::take(uint64_t size) {
       return nullptr;
     block = new Block{.memory = memory, .pool = this, .capacity = capacity};
   }
-  if (std::exchange(block->call, call) != call)
+  if (std::exchange(block->call, call) != call) {
     usedBytes += capacity;
+    if (device)
+      device->clear(block->memory, capacity);
+  }
   block->references = 1;
   return block;
 }
@@ -74,7 +77,8 @@ void BlockPool::freeAll() {
   for (Block *&list : lists) {
     while (Block *block = list) {
       list = block->next;
-      device ? device->free(block->memory) : os::deallocate(block->memory);
+      device ? device->free(block->memory, block->capacity)
+             : os::deallocate(block->memory);
       delete block;
     }
   }

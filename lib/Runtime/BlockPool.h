@@ -36,12 +36,12 @@ using Block = sluice_storage_t;
 class BlockPool {
 public:
   /// Without a device, the memory is the host's.
-  explicit BlockPool(const sluice_device_t *device) : device(device) {}
+  explicit BlockPool(sluice_device_t *device) : device(device) {}
   BlockPool(const BlockPool &) = delete;
   ~BlockPool() { freeAll(); }
 
   /// The most recently used block that fits, with one reference. Null if there
-  /// is no memory.
+  /// is no memory. The device clears a block when a call first takes it.
   Block *take(uint64_t size);
   /// Takes back a block that has no references left.
   void put(Block *block);
@@ -58,7 +58,7 @@ private:
   void collect();
   Block *&getList(uint64_t capacity);
 
-  const sluice_device_t *device;
+  sluice_device_t *device;
   std::array<Block *, 4 * 64> lists = {};
   std::atomic<Block *> givenBack = nullptr;
   uint64_t call = 1;

@@ -215,4 +215,6 @@ constinit const sluice_driver_t runtime::kCPUDriver = {
                 (std::to_string(sluice::os::countCPUs()) + " threads").c_str());
           return SLUICE_OK;
         },
+    .untrusted = 0,
+    .measure = nullptr,
 };

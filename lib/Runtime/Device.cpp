@@ -1,9 +1,11 @@
-// Lists the built-in drivers and opens their devices.
+// Lists the built-in drivers, opens their devices and keeps to their limits.
 
 #include "Device.h"
 #include "CPUDriver.h"
 #include "VMDriver.h"
 #include "Vulkan/Driver.h"
+
+#include "sluice/Runtime/OS.h"
 
 #include <cstring>
 #include <iterator>
@@ -19,6 +21,52 @@ static const sluice_driver_t *const kDrivers[] = {
     &kVulkanDriver,
 #endif
 };
+
+static constexpr uint64_t kUntrustedCallMicroseconds = 300'000'000;
+
+static bool fits(uint64_t size, uint64_t used, uint64_t limit) {
+  return limit == 0 || (size <= limit && used <= limit - size);
+}
+
+bool sluice_device_t::charge(uint64_t size) {
+  uint64_t used = memoryUsed;
+  do {
+    if (!fits(size, used, memoryLimit))
+      return false;
+  } while (!memoryUsed.compare_exchange_weak(used, used + size));
+  return true;
+}
+
+void *sluice_device_t::allocate(uint64_t size) {
+  if (!charge(size))
+    return nullptr;
+  void *memory = driver.allocate(handle, size);
+  if (!memory)
+    refund(size);
+  return memory;
+}
+
+void sluice_device_t::free(void *memory, uint64_t size) {
+  if (!memory)
+    return;
+  driver.free(handle, memory);
+  refund(size);
+}
+
+sluice_status_t sluice_device_t::failToAllocate(sluice_error_t *error,
+                                                uint64_t size) const {
+  if (memoryLimit == 0)
+    return sluice::runtime::failToAllocate(error, size);
+  return fail(error, SLUICE_OUT_OF_MEMORY,
+              "out of memory: cannot allocate %" PRIu64 " bytes, with %" PRIu64
+              " in use and a memory limit of %" PRIu64,
+              size, memoryUsed.load(), memoryLimit.load());
+}
+
+void sluice_device_t::clear(void *memory, uint64_t size) const {
+  if (driver.untrusted && size != 0)
+    std::memset(memory, 0, size);
+}
 
 const sluice_driver_t *sluice_driver_at(size_t position) {
   return position < std::size(kDrivers) ? kDrivers[position] : nullptr;
@@ -41,6 +89,9 @@ sluice_status_t sluice_device_open(const sluice_driver_t *driver,
     return fail(error, SLUICE_UNSUPPORTED,
                 "the driver has version %u, but this runtime needs version %d",
                 driver->version, SLUICE_DRIVER_VERSION);
+  if (driver->untrusted && !driver->host_memory)
+    return fail(error, SLUICE_UNSUPPORTED,
+                "a driver for untrusted artifacts must use the host's memory");
   if (threads > SLUICE_MAX_THREADS)
     return fail(error, SLUICE_INVALID_ARGUMENT,
                 "cannot use %u threads: the limit is %d", threads,
@@ -49,7 +100,19 @@ sluice_status_t sluice_device_open(const sluice_driver_t *driver,
   void *handle = nullptr;
   SLUICE_TRY(driver->open(threads, &handle, error ? error : &ignored));
   *device = new sluice_device_t(*driver, handle);
+  if (driver->untrusted)
+    sluice_device_set_limits(
+        *device, {sluice::os::getMemorySize() / 2, kUntrustedCallMicroseconds});
   return SLUICE_OK;
+}
+
+sluice_limits_t sluice_device_get_limits(const sluice_device_t *device) {
+  return {device->memoryLimit, device->callMicroseconds};
+}
+
+void sluice_device_set_limits(sluice_device_t *device, sluice_limits_t limits) {
+  device->memoryLimit = limits.memory_bytes;
+  device->callMicroseconds = limits.call_microseconds;
 }
 
 void sluice_device_release(sluice_device_t *device) {

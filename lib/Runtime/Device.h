@@ -1,4 +1,4 @@
-// An open device.
+// An open device, and the limits on what runs there.
 
 #ifndef SLUICE_LIB_RUNTIME_DEVICE_H
 #define SLUICE_LIB_RUNTIME_DEVICE_H
@@ -12,14 +12,22 @@ struct sluice_device_t : sluice::runtime::Shared<sluice_device_t> {
       : driver(driver), handle(handle) {}
   ~sluice_device_t() { driver.close(handle); }
 
-  void *allocate(uint64_t size) const { return driver.allocate(handle, size); }
-  void free(void *memory) const {
-    if (memory)
-      driver.free(handle, memory);
-  }
+  /// Counts bytes against the memory limit, unless they would exceed it.
+  bool charge(uint64_t size);
+  void refund(uint64_t size) { memoryUsed -= size; }
+
+  /// Charged memory, or null.
+  void *allocate(uint64_t size);
+  void free(void *memory, uint64_t size);
+  /// Says that `size` more bytes could not be had, and why.
+  sluice_status_t failToAllocate(sluice_error_t *error, uint64_t size) const;
+
+  /// Hides what memory held from an artifact that is not trusted.
+  void clear(void *memory, uint64_t size) const;
 
   const sluice_driver_t &driver;
   void *handle;
+  std::atomic<uint64_t> memoryLimit = 0, memoryUsed = 0, callMicroseconds = 0;
 };
 
 #endif // SLUICE_LIB_RUNTIME_DEVICE_H

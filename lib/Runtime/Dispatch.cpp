@@ -2,8 +2,6 @@
 
 #include "Frame.h"
 
-#include <chrono>
-
 using namespace sluice;
 using namespace sluice::runtime;
 using format::Operator;
@@ -58,8 +56,21 @@ sluice_status_t Frame::dispatch(uint32_t entry, uint32_t site,
   return status;
 }
 
+sluice_status_t Frame::submit(sluice_dispatch_t &work) {
+  Buffer workspace;
+  if (driver.measure)
+    SLUICE_TRY(
+        allocate(workspace, driver.measure(module.device.handle, &work)));
+  int64_t left = getNanosecondsLeft();
+  work.workspace = workspace.range;
+  work.nanoseconds_left = left;
+  sluice_status_t status =
+      left < 0 ? SLUICE_TIMED_OUT : driver.dispatch(queue, &work, call.error);
+  release(workspace);
+  return status == SLUICE_TIMED_OUT ? failToFinish() : status;
+}
+
 sluice_status_t Frame::runKernel(uint32_t ordinal, uint32_t site) {
-  using Clock = std::chrono::steady_clock;
   Clock::time_point start = call.observer ? Clock::now() : Clock::time_point();
 
   const format::Kernel &kernel = *module.variant->kernels()->Get(ordinal);
@@ -90,9 +101,10 @@ sluice_status_t Frame::runKernel(uint32_t ordinal, uint32_t site) {
                               .buffer_count = dispatchBuffers.size(),
                               .scalars = dispatchScalars.data(),
                               .scalar_count = dispatchScalars.size(),
-                              .tag = uint64_t(ordinal) << 32 | site};
-    if (sluice_status_t status = driver.dispatch(queue, &work, call.error))
-      return locate(status, site);
+                              .tag = uint64_t(ordinal) << 32 | site,
+                              .workspace = {},
+                              .nanoseconds_left = 0};
+    SLUICE_TRY(locate(submit(work), site));
   }
   if (!call.observer)
     return SLUICE_OK;

@@ -14,7 +14,30 @@ Frame::Frame(sluice_module_t &module, void *queue)
 
 Frame::~Frame() {
   driver.destroy_queue(queue);
-  module.device.free(arena);
+  shrink();
+}
+
+void Frame::shrink() {
+  devicePool.freeAll();
+  hostPool.freeAll();
+  module.device.free(std::exchange(arena, nullptr), arenaSize);
+  arenaSize = 0;
+  scalars = decltype(scalars)();
+  buffers = decltype(buffers)();
+  module.device.refund(std::exchange(registerBytes, 0));
+}
+
+int64_t Frame::getNanosecondsLeft() const {
+  if (timeLimit.count() == 0)
+    return 0;
+  std::chrono::nanoseconds left = timeLimit - (Clock::now() - started);
+  return left.count() > 0 ? left.count() : -1;
+}
+
+sluice_status_t Frame::failToFinish() {
+  return fail(call.error, SLUICE_TIMED_OUT,
+              "the call ran past its time limit of %g seconds",
+              std::chrono::duration<double>(timeLimit).count());
 }
 
 sluice_status_t Frame::run(const Call &request) {
@@ -24,6 +47,11 @@ sluice_status_t Frame::run(const Call &request) {
   const format::Function &function = *module.program->functions()->Get(
       call.function - module.functions.data());
   resultsFilled = 0;
+  // Any longer one, of over a century, would overflow as nanoseconds.
+  timeLimit = std::chrono::microseconds(
+      std::min<uint64_t>(module.device.callMicroseconds, uint64_t(1) << 52));
+  if (timeLimit.count() != 0)
+    started = Clock::now();
 
   sluice_status_t status = enter(function);
   if (status == SLUICE_OK)
@@ -39,24 +67,45 @@ sluice_status_t Frame::run(const Call &request) {
       release(buffer);
   for (sluice_tensor_t &result : call.results.first(resultsFilled))
     sluice_tensor_release(&result);
-  if (status == SLUICE_OUT_OF_MEMORY) {
-    devicePool.freeAll();
-    hostPool.freeAll();
-  }
+  if (status == SLUICE_OUT_OF_MEMORY)
+    shrink();
   return status;
 }
 
-sluice_status_t Frame::enter(const format::Function &function) {
-  if (uint64_t size = function.arena_size(); size > arenaSize) {
-    module.device.free(arena);
+sluice_status_t Frame::reserveRegisters(const format::Function &function) {
+  size_t scalarCount = function.scalar_registers();
+  size_t bufferCount = function.buffer_registers();
+  uint64_t bytes = std::max(scalars.capacity(), scalarCount) * sizeof(int64_t) +
+                   std::max(buffers.capacity(), bufferCount) * sizeof(Buffer);
+  if (bytes > registerBytes) {
+    if (!module.device.charge(bytes - registerBytes))
+      return module.device.failToAllocate(call.error, bytes);
+    registerBytes = bytes;
+  }
+  scalars.assign(scalarCount, 0);
+  buffers.assign(bufferCount, {});
+  return SLUICE_OK;
+}
+
+sluice_status_t Frame::reserveArena(uint64_t size) {
+  if (size > arenaSize) {
+    module.device.free(arena, arenaSize);
     arena = module.device.allocate(size);
+    if (!arena) {
+      devicePool.freeAll();
+      arena = module.device.allocate(size);
+    }
     arenaSize = arena ? size : 0;
     if (!arena)
-      return failToAllocate(call.error, size);
+      return module.device.failToAllocate(call.error, size);
   }
+  module.device.clear(arena, size);
+  return SLUICE_OK;
+}
 
-  buffers.resize(function.buffer_registers());
-  scalars.assign(function.scalar_registers(), 0);
+sluice_status_t Frame::enter(const format::Function &function) {
+  SLUICE_TRY(reserveArena(function.arena_size()));
+  SLUICE_TRY(reserveRegisters(function));
   const auto &literals = *function.literals();
   std::copy_n(literals.data(), literals.size(),
               scalars.end() - literals.size());
@@ -138,8 +187,14 @@ void Frame::release(Buffer &buffer) {
 sluice_status_t Frame::allocate(Buffer &buffer, uint64_t size) {
   release(buffer);
   Block *block = devicePool.take(size);
+  if (!block) {
+    // Idle blocks of other sizes may be in the way.
+    SLUICE_TRY(wait());
+    devicePool.freeAll();
+    block = devicePool.take(size);
+  }
   if (!block)
-    return failToAllocate(call.error, size);
+    return module.device.failToAllocate(call.error, size);
   buffer = {{block->memory, 0, size, /*writable=*/1}, block};
   return SLUICE_OK;
 }

@@ -6,6 +6,7 @@
 #include "BlockPool.h"
 #include "Module.h"
 
+#include <chrono>
 #include <span>
 #include <vector>
 
@@ -42,6 +43,15 @@ private:
     Block *block = nullptr;
   };
   using Registers = std::span<const uint32_t>;
+  using Clock = std::chrono::steady_clock;
+
+  sluice_status_t reserveRegisters(const format::Function &function);
+  sluice_status_t reserveArena(uint64_t size);
+  /// Gives back all the memory that serves only later calls.
+  void shrink();
+  /// Of the time limit: 0 without one, and negative once it has passed.
+  int64_t getNanosecondsLeft() const;
+  sluice_status_t failToFinish();
 
   sluice_status_t enter(const format::Function &function);
   sluice_status_t interpret(const format::Function &function);
@@ -62,6 +72,8 @@ private:
                         Registers sizes);
   /// One kernel of the current dispatch.
   sluice_status_t runKernel(uint32_t ordinal, uint32_t site);
+  /// Adds the workspace and the time that is left, and hands it to the driver.
+  sluice_status_t submit(sluice_dispatch_t &work);
   /// Waits for the queue, and fails if one of its kernels did.
   sluice_status_t wait();
 
@@ -74,9 +86,14 @@ private:
   const sluice_driver_t &driver;
   Call call = {};
   size_t resultsFilled = 0;
+  /// The running call's time limit, if not 0, and its start.
+  std::chrono::microseconds timeLimit = {};
+  Clock::time_point started;
 
   std::vector<int64_t> scalars;
   std::vector<Buffer> buffers;
+  /// What the device was charged for those two.
+  uint64_t registerBytes = 0;
   void *arena = nullptr;
   uint64_t arenaSize = 0;
   BlockPool devicePool;

@@ -101,6 +101,10 @@ sluice_status_t Frame::interpret(const format::Function &function) {
 
   while (true) {
     auto [opcode, width, mode] = format::Head::decode(*pc++);
+    // Only a jump, or the work on a buffer, can take longer than loading did.
+    if (opcode >= Opcode::Jump && timeLimit.count() != 0 &&
+        getNanosecondsLeft() < 0)
+      return failToFinish();
     switch (opcode) {
     case Opcode::Move: {
       int64_t &result = scalar();
@@ -223,7 +227,8 @@ sluice_status_t Frame::interpret(const format::Function &function) {
     case Opcode::Slice: {
       Buffer &result = buffer();
       uint64_t offset = scalar(), size = scalar();
-      if (size > arenaSize || offset > arenaSize - size ||
+      if (size > function.arena_size() ||
+          offset > function.arena_size() - size ||
           offset % format::kAlignment != 0)
         return fail(call.error, SLUICE_PROGRAM_FAILED,
                     "a slice does not fit the arena");

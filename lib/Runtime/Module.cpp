@@ -37,8 +37,8 @@ sluice_module_t::sluice_module_t(sluice_device_t &device) : device(device) {
 
 sluice_module_t::~sluice_module_t() {
   idleFrames.clear();
-  for (void *memory : constantMemory)
-    device.free(memory);
+  for (const sluice_buffer_t &buffer : constantMemory)
+    device.free(buffer.memory, buffer.size);
   if (executable)
     device.driver.unload(device.handle, executable);
   os::deallocate(alignedCopy);
@@ -127,8 +127,8 @@ sluice_module_t::placeConstants(const format::ArtifactView &view,
 
     sluice_buffer_t buffer = {device.allocate(size), 0, size, /*writable=*/0};
     if (!buffer.memory)
-      return failToAllocate(error, size);
-    constantMemory.push_back(buffer.memory);
+      return device.failToAllocate(error, size);
+    constantMemory.push_back(buffer);
     constants.push_back(buffer);
     if (driver.host_memory) {
       repeat(stored, static_cast<uint8_t *>(buffer.memory), size);

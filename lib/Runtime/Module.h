@@ -54,7 +54,7 @@ private:
   /// The types that `functions` point to.
   std::vector<sluice_tensor_t> types;
   /// The device memory of those constants that are not used in place.
-  std::vector<void *> constantMemory;
+  std::vector<sluice_buffer_t> constantMemory;
   std::mutex mutex;
   std::vector<std::unique_ptr<Frame>> idleFrames;
 };

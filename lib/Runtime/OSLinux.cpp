@@ -36,6 +36,10 @@ void *os::allocate(uint64_t size) {
 
 void os::deallocate(void *memory) { std::free(memory); }
 
+uint64_t os::getMemorySize() {
+  return uint64_t(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
+}
+
 static sluice_status_t failToRead(const char *path, sluice_error_t *error) {
   return fail(error, SLUICE_SYSTEM_ERROR, "cannot read '%s': %s", path,
               std::strerror(errno));

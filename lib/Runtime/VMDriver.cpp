@@ -7,6 +7,7 @@
 #include "ThreadPool.h"
 
 #include "sluice/Interpreter/Machine.h"
+#include "sluice/Serialization/Format.h"
 
 #include <cstring>
 #include <utility>
@@ -32,6 +33,7 @@ struct Queue {
   /// The running dispatch.
   const sluice_dispatch_t *work = nullptr;
   std::vector<vm::Memory> buffers;
+  vm::Clock::time_point deadline;
   std::atomic<vm::Status> status = vm::Done;
 };
 } // namespace
@@ -39,10 +41,10 @@ struct Queue {
 static sluice_status_t supports(void *device, const sluice_binary_t *binary,
                                 sluice_error_t *error) {
   if (std::strcmp(binary->format, vm::kFormatName) != 0)
-    return fail(error, SLUICE_UNSUPPORTED, "its format is '%s', not '%s'",
+    return fail(error, SLUICE_UNSUPPORTED, "has the format '%s', not '%s'",
                 binary->format, vm::kFormatName);
   if (binary->feature_count != 0)
-    return fail(error, SLUICE_UNSUPPORTED, "it needs the unknown feature '%s'",
+    return fail(error, SLUICE_UNSUPPORTED, "needs the unknown feature '%s'",
                 binary->features[0]);
   return SLUICE_OK;
 }
@@ -63,6 +65,21 @@ static sluice_status_t load(void *device, const sluice_binary_t *binary,
   return SLUICE_OK;
 }
 
+static const vm::Kernel &getKernel(const sluice_dispatch_t &work) {
+  return (*static_cast<Executable *>(work.executable))[work.kernel];
+}
+
+/// Each thread gets an equal share: its registers and its scratch.
+static uint64_t measure(void *device, const sluice_dispatch_t *work) {
+  uint64_t share = vm::Machine::measureRegisters(getKernel(*work)) +
+                   format::alignUp(work->scratch_size);
+  uint64_t total = 0;
+  return __builtin_mul_overflow(
+             share, static_cast<ThreadPool *>(device)->getSize(), &total)
+             ? UINT64_MAX
+             : total;
+}
+
 static void runWorkgroups(void *context, uint64_t begin, uint64_t end,
                           uint32_t thread) {
   Queue &queue = *static_cast<Queue *>(context);
@@ -70,9 +87,13 @@ static void runWorkgroups(void *context, uint64_t begin, uint64_t end,
     return;
   const sluice_dispatch_t &work = *queue.work;
   vm::Machine &machine = queue.machines[thread];
-  vm::Status status = machine.prepare(
-      (*static_cast<Executable *>(work.executable))[work.kernel], queue.buffers,
-      {work.scalars, work.scalar_count}, work.scratch_size);
+  char *workspace = static_cast<char *>(work.workspace.memory) +
+                    work.workspace.offset +
+                    thread * (work.workspace.size / queue.machines.size());
+  machine.prepare(getKernel(work), queue.buffers,
+                  {work.scalars, work.scalar_count}, workspace,
+                  work.scratch_size, queue.deadline);
+  vm::Status status = vm::Done;
   for (auto i = int64_t(begin); i < int64_t(end) && status == vm::Done; ++i) {
     int64_t row = i / work.grid[0];
     status =
@@ -88,6 +109,10 @@ static sluice_status_t dispatch(void *opaque, const sluice_dispatch_t *work,
   if (queue.fault.status != 0)
     return SLUICE_OK;
   queue.work = work;
+  queue.deadline =
+      work->nanoseconds_left == 0
+          ? vm::Clock::time_point::max()
+          : vm::Clock::now() + std::chrono::nanoseconds(work->nanoseconds_left);
   queue.buffers.clear();
   for (const sluice_buffer_t &buffer :
        std::span(work->buffers, work->buffer_count))
@@ -97,8 +122,8 @@ static sluice_status_t dispatch(void *opaque, const sluice_dispatch_t *work,
                  &queue);
 
   vm::Status status = queue.status.exchange(vm::Done);
-  if (status == vm::OutOfMemory)
-    return failToAllocate(error, work->scratch_size);
+  if (status == vm::OutOfTime)
+    return fail(error, SLUICE_TIMED_OUT, "a kernel ran out of time");
   if (status == vm::BadAccess)
     return fail(error, SLUICE_PROGRAM_FAILED,
                 "a kernel reached outside its buffers, or wrote to one that "
@@ -153,4 +178,6 @@ constinit const sluice_driver_t runtime::kVMDriver = {
           return SLUICE_OK;
         },
     .list = nullptr,
+    .untrusted = 1,
+    .measure = measure,
 };

@@ -2,14 +2,14 @@ find_package(FlatBuffers CONFIG REQUIRED)
 
 set(generated ${PROJECT_BINARY_DIR}/include/sluice/Serialization)
 add_custom_command(OUTPUT ${generated}/Schema.inc
-  COMMAND flatbuffers::flatc --cpp --scoped-enums --gen-object-api
+  COMMAND flatbuffers::flatc --cpp --scoped-enums --gen-object-api --reflect-types
     --filename-suffix "" --filename-ext inc -o ${generated} ${CMAKE_CURRENT_SOURCE_DIR}/Schema.fbs
   DEPENDS Schema.fbs
   VERBATIM)
 add_custom_target(SluiceSchemaGen DEPENDS ${generated}/Schema.inc)
 
 sluice_add_library(Serialization
-  SOURCES Format.cpp Validation.cpp Writer.cpp
+  SOURCES Format.cpp Sharing.cpp Validation.cpp Writer.cpp
   DEPENDS SluiceSchemaGen)
 # Only FlatBuffers' headers are used, not its library.
 get_target_property(headers flatbuffers::flatbuffers INTERFACE_INCLUDE_DIRECTORIES)

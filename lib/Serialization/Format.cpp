@@ -1,6 +1,7 @@
 // Writes and opens the frame around an artifact's metadata.
 
 #include "sluice/Serialization/Format.h"
+#include "Sharing.h"
 
 #include <algorithm>
 #include <bit>
@@ -107,6 +108,8 @@ std::optional<ArtifactView> ArtifactView::open(Bytes file, std::string &error) {
     return refuse("it is damaged: its checksum does not match");
 
   Bytes buffer = file.first(split).subspan(sizeof preamble);
+  if (sharesTooMuch(buffer))
+    return refuse("it is malformed: parts of its metadata overlap");
   flatbuffers::Verifier verifier(buffer.data(), buffer.size(), /*max_depth=*/16,
                                  /*max_tables=*/buffer.size());
   if (!VerifyArtifactBuffer(verifier))

@@ -59,29 +59,36 @@ static bool isValidFormula(const flatbuffers::Vector<const Term *> *formula,
 }
 
 namespace {
+/// What a signature asks of each program's function.
+struct Counts {
+  uint64_t inputs, inputSizes, results, resultSizes;
+};
+
 /// Checks the functions and variants of one program.
 class ProgramValidator {
 public:
-  ProgramValidator(const Artifact &artifact, const Program &program)
-      : artifact(artifact), program(program) {}
+  ProgramValidator(const Artifact &artifact, const Program &program,
+                   std::span<const Counts> signatures)
+      : artifact(artifact), program(program), signatures(signatures) {}
 
   const char *findFlaw();
 
 private:
   const char *findFlaw(const Variant &variant);
-  const char *findFlaw(const Function &function, const Signature &signature);
+  const char *findFlaw(const Function &function, const Counts &signature);
   /// One more than the highest value of an operand of this kind.
   uint32_t getLimit(char kind, const Function &function) const;
 
   const Artifact &artifact;
   const Program &program;
+  std::span<const Counts> signatures;
   /// For each entry point, the scalars that any variant's launch reads.
   std::vector<uint64_t> scalarsRead;
 };
 } // namespace
 
 const char *ProgramValidator::findFlaw() {
-  if (program.functions()->size() != artifact.signatures()->size())
+  if (program.functions()->size() != signatures.size())
     return "a program lacks a function";
   if (program.variants()->size() == 0 && program.entry_count() != 0)
     return "a program has entry points, but no variant";
@@ -89,8 +96,8 @@ const char *ProgramValidator::findFlaw() {
     if (const char *flaw = findFlaw(*variant))
       return flaw;
   for (uint32_t i = 0; i < program.functions()->size(); ++i)
-    if (const char *flaw = findFlaw(*program.functions()->Get(i),
-                                    *artifact.signatures()->Get(i)))
+    if (const char *flaw =
+            findFlaw(*program.functions()->Get(i), signatures[i]))
       return flaw;
   return nullptr;
 }
@@ -98,21 +105,26 @@ const char *ProgramValidator::findFlaw() {
 const char *ProgramValidator::findFlaw(const Variant &variant) {
   if (variant.entries()->size() != program.entry_count())
     return "a variant lacks an entry point";
+  // For each kernel, the scalars that its schedule reads from there on.
+  std::vector<uint64_t> read(variant.kernels()->size());
+  for (uint32_t position = read.size(); position-- > 0;) {
+    const Kernel &kernel = *variant.kernels()->Get(position);
+    if (kernel.next() >= read.size())
+      return "a schedule names no kernel";
+    if (kernel.next() != 0 && kernel.next() <= position)
+      return "a schedule runs backwards";
+    read[position] = kernel.next() != 0 ? read[kernel.next()] : 0;
+    if (!isValidFormula(kernel.launch(), 4, read[position]) ||
+        (kernel.temporary() &&
+         !isValidFormula(kernel.temporary(), 1, read[position])))
+      return "a kernel has a bad launch formula";
+  }
   scalarsRead.resize(program.entry_count());
   for (uint32_t entry = 0; entry < program.entry_count(); ++entry) {
     uint32_t position = variant.entries()->Get(entry);
-    do {
-      if (position >= variant.kernels()->size())
-        return "an entry point names no kernel";
-      const Kernel &kernel = *variant.kernels()->Get(position);
-      if (!isValidFormula(kernel.launch(), 4, scalarsRead[entry]) ||
-          (kernel.temporary() &&
-           !isValidFormula(kernel.temporary(), 1, scalarsRead[entry])))
-        return "a kernel has a bad launch formula";
-      if (kernel.next() != 0 && kernel.next() <= position)
-        return "a schedule runs backwards";
-      position = kernel.next();
-    } while (position != 0);
+    if (position >= read.size())
+      return "an entry point names no kernel";
+    scalarsRead[entry] = std::max(scalarsRead[entry], read[position]);
   }
   return nullptr;
 }
@@ -137,12 +149,12 @@ uint32_t ProgramValidator::getLimit(char kind, const Function &function) const {
 }
 
 const char *ProgramValidator::findFlaw(const Function &function,
-                                       const Signature &signature) {
+                                       const Counts &signature) {
   if (function.scalar_registers() > kMaxRegisters ||
       function.buffer_registers() > kMaxRegisters ||
-      function.buffer_registers() < signature.inputs()->size() ||
+      function.buffer_registers() < signature.inputs ||
       function.scalar_registers() <
-          countDynamicSizes(*signature.inputs()) + function.literals()->size())
+          signature.inputSizes + function.literals()->size())
     return "a function has the wrong number of registers";
   if (!isAligned(function.literals()))
     return "a function's literals are misaligned";
@@ -182,8 +194,7 @@ const char *ProgramValidator::findFlaw(const Function &function,
         (scalars > kMaxRank || head.mode > uint8_t(Element::MAX)))
       return "a probe has a bad type";
     if (head.opcode == Opcode::Return &&
-        (buffers != signature.results()->size() ||
-         scalars != countDynamicSizes(*signature.results())))
+        (buffers != signature.results || scalars != signature.resultSizes))
       return "a return does not fit its signature";
     last = head.opcode;
   }
@@ -197,12 +208,19 @@ const char *ProgramValidator::findFlaw(const Function &function,
 }
 
 const char *format::findFlaw(const Artifact &artifact, uint64_t weightsSize) {
-  for (const Signature *signature : *artifact.signatures())
-    if (!areValid(*signature->inputs()) || !areValid(*signature->results()))
+  std::vector<Counts> signatures;
+  for (const Signature *signature : *artifact.signatures()) {
+    const Tensors &inputs = *signature->inputs(),
+                  &results = *signature->results();
+    if (!areValid(inputs) || !areValid(results))
       return "a signature has a bad type";
+    signatures.push_back({inputs.size(), countDynamicSizes(inputs),
+                          results.size(), countDynamicSizes(results)});
+  }
 
   if (!isAligned(artifact.constants()))
     return "the constants are misaligned";
+  uint64_t unused = weightsSize;
   for (const Constant *constant : *artifact.constants()) {
     uint64_t stored = constant->stored(), size = constant->size();
     if (constant->offset() % kAlignment != 0 || stored > weightsSize ||
@@ -210,12 +228,16 @@ const char *format::findFlaw(const Artifact &artifact, uint64_t weightsSize) {
       return "a constant lies outside the weights";
     if (stored != size && (stored == 0 || size < stored || size % stored != 0))
       return "a constant has a bad size";
+    // Only splats share bytes, so checking the weights reads them once.
+    if (stored > kAlignment && __builtin_sub_overflow(unused, stored, &unused))
+      return "its constants overlap";
   }
 
   if (artifact.programs()->size() == 0)
     return "it holds no program";
   for (const Program *program : *artifact.programs())
-    if (const char *flaw = ProgramValidator(artifact, *program).findFlaw())
+    if (const char *flaw =
+            ProgramValidator(artifact, *program, signatures).findFlaw())
       return flaw;
   return nullptr;
 }

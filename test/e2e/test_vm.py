@@ -128,3 +128,38 @@ def test_a_switch_and_a_loop_in_a_body(vm):
       }"""
     # The default is the first Fibonacci number that is not below the element.
     vm.check(mlir, [np.int64([0, 9, 9, 13, 50, 100, 4])], [np.int64([1, 9, 13, 13, 1, 144, 5])])
+
+
+FOR_EVER = """
+func.func @on_host(%x: i64) -> i64 {
+  %r = scf.while (%a = %x) : (i64) -> i64 {
+    %same = arith.cmpi eq, %a, %x : i64
+    scf.condition(%same) %a : i64
+  } do {
+  ^bb0(%a: i64):
+    %b = arith.muli %a, %a : i64
+    scf.yield %b : i64
+  }
+  return %r : i64
+}
+func.func @in_kernel(%t: tensor<?xi64>) -> tensor<?xi64> {
+  %r = linalg.map ins(%t : tensor<?xi64>) outs(%t : tensor<?xi64>) (%x: i64, %out: i64) {
+    %y = func.call @on_host(%x) : (i64) -> i64
+    linalg.yield %y : i64
+  }
+  return %r : tensor<?xi64>
+}"""
+
+
+def test_limits_stop_a_call(vm):
+    artifact = vm.compile(FOR_EVER)
+    for function, one in [("on_host", np.int64(1)), ("in_kernel", np.int64([2, 1]))]:
+        assert "time limit of 0.01 seconds" in artifact.fail([one], function=function, flags=["--time-limit=0.01"])
+    threes = np.full(300_000, 3, np.int64)
+    assert "memory limit of 1048576" in artifact.fail([threes], function="in_kernel", flags=["--memory-limit=1"])
+    artifact.check([threes], [threes * 3], function="in_kernel", flags=["--memory-limit=4", "--time-limit=0"])
+
+
+def test_the_vm_runs_no_native_code(sluice, vm):
+    native = sluice.compile(FOR_EVER).path
+    assert "cannot run" in sluice.tool("sluice-run", native, "--device=vm", "--function=on_host", status=1).stderr

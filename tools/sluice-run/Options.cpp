@@ -19,6 +19,8 @@ usage: sluice-run ARTIFACT [options]
   --output=R.npy    where the next result goes; without any, results are printed
   --device=NAME     the driver to run on (default: cpu)
   --threads=N       threads to use (default: one for each CPU)
+  --time-limit=S    fail a call after S seconds; 0 for never (default: 300 on vm)
+  --memory-limit=M  allow M MiB; 0 for any (default: half the machine's on vm)
   --benchmark       time the call, after a warm-up
   --profile         time each dispatch, and name its kernel and source line
   --seconds=S       how long those two measure (default: 1)
@@ -75,6 +77,11 @@ static std::string setValue(Options &options, const std::string &name,
   } else if (name == "--seconds") {
     if (!parseNumber(value, 0.0, 3600.0, options.seconds))
       wanted = "a number from 0 to 3600";
+  } else if (name == "--time-limit" || name == "--memory-limit") {
+    auto &limit =
+        name == "--time-limit" ? options.timeLimit : options.memoryLimit;
+    if (!parseNumber(value, 0.0, 1e9, limit.emplace()))
+      wanted = "a number from 0 to 1000000000";
   } else if (name == "--probes") {
     options.probes = value;
   } else if (name == "--compare") {

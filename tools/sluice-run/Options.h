@@ -20,6 +20,8 @@ struct Options {
   std::optional<std::string> function;
   std::string device = "cpu";
   uint32_t threads = 0;
+  /// In seconds and in MiB, where they are not the device's own.
+  std::optional<double> timeLimit, memoryLimit;
   std::vector<std::string> inputs, outputs;
   bool benchmark = false, profile = false, describe = false;
   bool checkWeights = false, json = false, help = false, listDevices = false;

@@ -65,8 +65,8 @@ bool run::writeSamples(std::span<const Sample> samples,
               ", \"kernel\": " + quoteJSON(sample.label) +
               ", \"location\": " + quoteJSON(sample.location) + "}";
     else
-      list +=
-          name + "  " + describeType(tensor) + "  " + sample.location + "\n";
+      list += name + "  " + describeType(tensor) + "  " +
+              makePrintable(sample.location) + "\n";
   }
   std::printf(json ? "{\"probes\": [%s]}\n" : "%s", list.c_str());
   return true;

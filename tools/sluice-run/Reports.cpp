@@ -54,6 +54,19 @@ std::string run::quoteJSON(std::string_view text) {
   return quoted + '"';
 }
 
+std::string run::makePrintable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    size_t length = measureCharacter(text);
+    uint8_t first = text[0];
+    bool isControl = (first < ' ' && first != '\n') || first == 0x7f ||
+                     (length == 2 && first == 0xc2 && uint8_t(text[1]) < 0xa0);
+    shown += length == 0 || isControl ? "?" : text.substr(0, length);
+    text.remove_prefix(std::max<size_t>(length, 1));
+  }
+  return shown;
+}
+
 template <typename Range, typename Show>
 static std::string join(Range &&range, Show show) {
   std::string text;
@@ -139,7 +152,7 @@ void run::printDescription(const format::ArtifactView &view, size_t fileSize,
               artifact.constants()->size());
   for (const auto *lines : {&functions, &variants})
     for (const std::string &line : *lines)
-      std::puts(line.c_str());
+      std::puts(makePrintable(line).c_str());
 }
 
 //===----------------------------------------------------------------------===//
@@ -239,7 +252,8 @@ static void printKernelTotals(std::span<Timeline> dispatches, double total) {
   std::printf("\n%10s %6s %10s  %s\n", "ms", "share", "dispatches", "kernel");
   for (const Sum &sum : sums)
     std::printf("%10.4f %5.1f%% %10zu  %s\n", sum.milliseconds,
-                100 * sum.milliseconds / total, sum.count, sum.kernel);
+                100 * sum.milliseconds / total, sum.count,
+                makePrintable(sum.kernel).c_str());
 }
 
 void run::printProfile(std::span<Timeline> dispatches, size_t runs, bool json) {
@@ -270,8 +284,9 @@ void run::printProfile(std::span<Timeline> dispatches, size_t runs, bool json) {
                   dispatch.milliseconds.front());
     else
       std::printf("%10.4f %5.1f%% %14s  %-*s  %s\n", median,
-                  100 * median / total, grid.c_str(), width, event.kernel,
-                  event.location);
+                  100 * median / total, grid.c_str(), width,
+                  makePrintable(event.kernel).c_str(),
+                  makePrintable(event.location).c_str());
   }
   if (json) {
     std::puts("]}");
@@ -283,7 +298,8 @@ void run::printProfile(std::span<Timeline> dispatches, size_t runs, bool json) {
 }
 
 void run::printError(const std::string &message, bool json) {
-  std::fprintf(stderr, "sluice-run: error: %s\n", message.c_str());
+  std::fprintf(stderr, "sluice-run: error: %s\n",
+               makePrintable(message).c_str());
   if (json)
     std::printf("{\"diagnostics\": [{\"severity\": \"error\", \"code\": "
                 "\"run-failed\", \"file\": \"\", \"line\": 0, \"column\": 0, "

@@ -10,6 +10,7 @@
 
 #include <cerrno>
 #include <chrono>
+#include <cmath>
 #include <cstring>
 
 using namespace sluice;
@@ -87,8 +88,15 @@ bool Session::load() {
                 "'; this runtime has: " + names);
   }
   const char *name = options.function ? options.function->c_str() : nullptr;
-  if (!check(sluice_device_open(driver, options.threads, &device, &failure)) ||
-      !check(sluice_module_load(device, options.artifact.c_str(),
+  if (!check(sluice_device_open(driver, options.threads, &device, &failure)))
+    return false;
+  sluice_limits_t limits = sluice_device_get_limits(device);
+  if (options.timeLimit)
+    limits.call_microseconds = uint64_t(std::ceil(*options.timeLimit * 1e6));
+  if (options.memoryLimit)
+    limits.memory_bytes = uint64_t(std::ceil(*options.memoryLimit * (1 << 20)));
+  sluice_device_set_limits(device, limits);
+  if (!check(sluice_module_load(device, options.artifact.c_str(),
                                 options.checkWeights ? SLUICE_CHECK_WEIGHTS : 0,
                                 &module, &failure)))
     return false;

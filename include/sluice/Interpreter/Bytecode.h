@@ -17,6 +17,7 @@ inline constexpr char kDriverName[] = "vm";
 inline constexpr char kFormatName[] = "sluice-vm-1";
 
 inline constexpr uint32_t kMaxLoops = 64;
+inline constexpr uint32_t kMaxOperands = 1 << 12;
 inline constexpr uint32_t kMaxScalarRegisters = 1 << 20;
 inline constexpr uint32_t kMaxLaneRegisters = 1 << 16;
 

@@ -5,6 +5,7 @@
 
 #include "sluice/Interpreter/Bytecode.h"
 
+#include <chrono>
 #include <memory>
 #include <span>
 
@@ -17,23 +18,31 @@ struct Memory {
 };
 
 /// A kernel ends with one of these, or with `i + 1` for its message `i`.
-enum Status : int32_t { Done = 0, BadAccess = -1, OutOfMemory = -2 };
+enum Status : int32_t { Done = 0, BadAccess = -1, OutOfTime = -2 };
+
+using Clock = std::chrono::steady_clock;
 
 /// The vector instructions that a machine's loops are built for.
 enum class Extension { None, AVX2, AVX512 };
 /// The last of them that this CPU has.
 Extension getBestExtension();
 
-/// One thread's registers and scratch memory.
+/// Runs workgroups on one thread.
 class Machine {
 public:
   explicit Machine(Extension extension = getBestExtension());
   ~Machine();
 
-  /// Gets ready for workgroups of a kernel that `decode` returned. The kernel
-  /// and the scalars must last until the last of them has run.
-  Status prepare(const Kernel &kernel, std::span<const Memory> buffers,
-                 std::span<const int64_t> scalars, uint64_t scratchSize);
+  /// The bytes that a kernel's registers take: a multiple of 64.
+  static uint64_t measureRegisters(const Kernel &kernel);
+
+  /// Gets ready for workgroups of a kernel that `decode` returned. `workspace`
+  /// is aligned to 8 bytes, and holds the registers and then the scratch. It,
+  /// the kernel and the scalars must last until the last workgroup has run.
+  void prepare(const Kernel &kernel, std::span<const Memory> buffers,
+               std::span<const int64_t> scalars, char *workspace,
+               uint64_t scratchSize,
+               Clock::time_point deadline = Clock::time_point::max());
   Status run(const std::array<int64_t, 3> &workgroup);
 
 private:

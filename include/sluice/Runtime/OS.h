@@ -12,6 +12,8 @@ namespace sluice::os {
 /// Memory aligned to 64 bytes, in huge pages if it is large. Null on failure.
 void *allocate(uint64_t size);
 void deallocate(void *memory);
+/// The bytes of the machine's physical memory.
+uint64_t getMemorySize();
 
 /// The contents of a file, aligned to 64 bytes: mapped, or read if it is a
 /// pipe.

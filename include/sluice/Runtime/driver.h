@@ -47,6 +47,11 @@ typedef struct sluice_dispatch_t {
   size_t scalar_count;
   /// Names this dispatch in a fault.
   uint64_t tag;
+  /// The memory that the driver's `measure` asked for, if it has one.
+  sluice_buffer_t workspace;
+  /// If not 0, a driver that can stop a kernel does so after this long, and
+  /// returns SLUICE_TIMED_OUT.
+  uint64_t nanoseconds_left;
 } sluice_dispatch_t;
 
 /// The first kernel that failed: its status (0 if none did) and its tag.
@@ -104,6 +109,13 @@ struct sluice_driver_t {
   /// Calls `visit` with a line about each device. May be null.
   sluice_status_t (*list)(void (*visit)(void *context, const char *line),
                           void *context, sluice_error_t *error);
+
+  /// Whether artifacts need no trust here, as the driver checks all that their
+  /// kernels do. The runtime then opens the device with limits, and clears
+  /// memory before each call uses it. It needs `host_memory`.
+  uint32_t untrusted;
+  /// The bytes of `workspace` that a dispatch needs. May be null.
+  uint64_t (*measure)(void *device, const sluice_dispatch_t *dispatch);
 };
 
 #ifdef __cplusplus

@@ -31,6 +31,8 @@ typedef enum sluice_status_t {
   SLUICE_OUT_OF_MEMORY,
   /// The operating system or the device refused something.
   SLUICE_SYSTEM_ERROR,
+  /// A call ran past its device's time limit.
+  SLUICE_TIMED_OUT,
 } sluice_status_t;
 
 /// Says why a function failed. Wherever one is asked for, it may be null.
@@ -111,6 +113,22 @@ sluice_status_t sluice_device_open(const sluice_driver_t *driver,
 
 void sluice_device_release(sluice_device_t *device);
 
+/// What the artifacts on a device may use. 0 stands for no limit.
+typedef struct sluice_limits_t {
+  /// Of all its modules together: buffers, results that are not yet released,
+  /// and weights that cannot be used where they lie.
+  uint64_t memory_bytes;
+  /// Of one call. Only the `vm` device can stop a kernel that has started.
+  uint64_t call_microseconds;
+} sluice_limits_t;
+
+/// At first, `vm` allows half of the machine's memory and five minutes, and
+/// the other built-in devices have no limits.
+sluice_limits_t sluice_device_get_limits(const sluice_device_t *device);
+
+/// Holds for the allocations and the calls that start afterwards.
+void sluice_device_set_limits(sluice_device_t *device, sluice_limits_t limits);
+
 //===----------------------------------------------------------------------===//
 // Modules
 //===----------------------------------------------------------------------===//
@@ -122,7 +140,7 @@ typedef struct sluice_module_t sluice_module_t;
 #define SLUICE_CHECK_WEIGHTS 1u
 
 /// Maps a file, which must not be changed in place until the module is gone.
-/// An artifact holds native code: trust it as you would a shared library.
+/// Except on the `vm` device, trust an artifact as you would a shared library.
 sluice_status_t sluice_module_load(sluice_device_t *device, const char *path,
                                    uint32_t flags, sluice_module_t **module,
                                    sluice_error_t *error);

@@ -99,4 +99,6 @@ const sluice_driver_t sluice::runtime::kVulkanDriver = {
           return asQueue(queue).wait(*fault, error);
         },
     .list = list,
+    .untrusted = 0,
+    .measure = nullptr,
 };

@@ -16,7 +16,8 @@ using vm::Opcode;
 using vm::Register;
 
 bool vm::isTile(linalg::LinalgOp op) {
-  return op.getNumLoops() <= kMaxLoops && isRegular(op) &&
+  return op.getNumLoops() <= kMaxLoops &&
+         op->getNumOperands() <= kMaxOperands && isRegular(op) &&
          llvm::all_of(*op.getBlock(), [](Operation &inner) {
            return inner.getNumRegions() == 0;
          });

@@ -9,6 +9,16 @@
 
 using namespace sluice::vm;
 
+/// Runs one workgroup.
+static Status runOnce(const Kernel &kernel, std::span<const Memory> buffers,
+                      uint64_t scratchSize, Extension extension,
+                      Clock::time_point deadline) {
+  std::vector<char> workspace(Machine::measureRegisters(kernel) + scratchSize);
+  Machine machine(extension);
+  machine.prepare(kernel, buffers, {}, workspace.data(), scratchSize, deadline);
+  return machine.run({});
+}
+
 namespace {
 /// `c += a * b` on row-major matrices, as a product or as a body.
 struct Matmul {
@@ -54,12 +64,11 @@ struct Matmul {
     auto kernels =
         decode(encode(kernel), fault).value_or(std::vector<Kernel>());
     REQUIRE_MESSAGE(kernels.size() == 1, fault);
-    Machine machine(extension);
-    REQUIRE(machine.prepare(kernels[0], buffers, {}, 0) == Done);
-    return machine.run({});
+    return runOnce(kernels[0], buffers, 0, extension, deadline);
   }
 
   Kernel kernel;
+  Clock::time_point deadline = Clock::time_point::max();
   std::vector<float> a, b, c, expected;
   std::vector<Memory> buffers;
 };
@@ -101,6 +110,29 @@ TEST_CASE("a tile that leaves its memory writes nothing") {
   }
 }
 
+TEST_CASE("every kind of endless work stops at the deadline") {
+  auto run = [](Opcode opcode, auto change) {
+    Matmul matmul(1, 1, 1, opcode);
+    matmul.deadline = Clock::time_point::min();
+    change(matmul.kernel);
+    return matmul.run();
+  };
+  // Without strides, a loop of any length stays inside its buffers.
+  auto lengthen = [](Kernel &it) {
+    it.constants[2].bits = int64_t(1) << 60;
+    for (Operand &operand : it.tiles[0].operands)
+      operand.strides = {0, 0, 0};
+  };
+  CHECK(run(Opcode::Jump, [](Kernel &) {}) == OutOfTime);
+  CHECK(run(Opcode::Map, lengthen) == OutOfTime);
+  CHECK(run(Opcode::MultiplyAccumulate, lengthen) == OutOfTime);
+  CHECK(run(Opcode::Map, [&](Kernel &it) {
+          lengthen(it);
+          it.tiles[0].operands.clear();
+          it.tiles[0].body.clear();
+        }) == OutOfTime);
+}
+
 TEST_CASE("single accesses are checked") {
   auto run = [](Opcode opcode, int64_t position, uint32_t memory) {
     Matmul matmul(2, 2, 2, Opcode::Map);
@@ -135,7 +167,14 @@ TEST_CASE("invalid bytecode is refused") {
   CHECK(says("constant", [](Kernel &it) { it.scalarRegisters = 4; }));
   CHECK(says("malformed", [](Kernel &it) { it.tiles[0].extents.pop_back(); }));
   CHECK(
-      says("f32", [](Kernel &it) { it.tiles[0].operands[2].type = Type::I8; }));
+      says("f32", [](Kernel &it) { it.tiles[0].operands[0].type = Type::I8; }));
+  CHECK(says("type of its operand", [](Kernel &it) {
+    it.tiles[0].body[3].arguments[2] = uint32_t(Opcode::Add);
+  }));
+  CHECK(says("malformed", [](Kernel &it) {
+    auto &operands = it.tiles[0].operands;
+    operands.resize(kMaxOperands + 1, Operand(operands[0]));
+  }));
 
   std::string whole = encode(Matmul(1, 1, 1, Opcode::Map).kernel), fault;
   for (size_t size = 1; size < whole.size(); ++size)
@@ -152,16 +191,12 @@ TEST_CASE("damaged bytecode keeps to the buffer that it may write") {
     for (int i = 0; i <= round % 3; ++i)
       bytes[random() % bytes.size()] = char(random() % (round % 5 ? 8 : 128));
     auto kernels = decode(bytes, fault);
-    // A valid kernel may loop for ever.
-    if (!kernels || std::ranges::any_of(kernels->front().code, [](auto &it) {
-          return it.opcode == Opcode::Jump || it.opcode == Opcode::JumpUnless;
-        }))
+    if (!kernels)
       continue;
     std::vector<float> fenced(36, 7), a = matmul.a, b = matmul.b;
     matmul.buffers[2].data = reinterpret_cast<char *>(&fenced[12]);
-    Machine machine;
-    REQUIRE(machine.prepare(kernels->front(), matmul.buffers, {}, 16) == Done);
-    ran += machine.run({}) == Done;
+    ran += runOnce(kernels->front(), matmul.buffers, 16, getBestExtension(),
+                   Clock::time_point::min()) == Done;
     std::fill_n(&fenced[12], 12, 7);
     REQUIRE((std::ranges::count(fenced, 7) == 36 && a == matmul.a &&
              b == matmul.b));

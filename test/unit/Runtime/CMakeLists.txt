@@ -19,3 +19,7 @@ sluice_add_unittest(RuntimeTests
 target_include_directories(RuntimeTests PRIVATE ${PROJECT_SOURCE_DIR}/lib/Runtime)
 target_compile_definitions(RuntimeTests PRIVATE
   KERNELS_PATH="$<TARGET_FILE:RuntimeTestKernels>")
+if(SLUICE_WITH_VM)
+  target_sources(RuntimeTests PRIVATE StrangerTest.cpp)
+  target_link_libraries(RuntimeTests PRIVATE Sluice::Interpreter)
+endif()

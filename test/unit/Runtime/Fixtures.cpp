@@ -86,10 +86,12 @@ std::vector<uint8_t> Draft::pack() const {
 }
 
 Loaded::Loaded(std::vector<uint8_t> file, const sluice_driver_t *driver,
-               uint32_t flags)
+               uint32_t flags, std::optional<sluice_limits_t> limits)
     : bytes(std::move(file)) {
   sluice_device_t *device = nullptr;
   REQUIRE(sluice_device_open(driver, 3, &device, nullptr) == SLUICE_OK);
+  if (limits)
+    sluice_device_set_limits(device, *limits);
   sluice_error_t error = {};
   status = sluice_module_load_memory(device, bytes.data(), bytes.size(), flags,
                                      &module, &error);

@@ -51,7 +51,8 @@ struct Outcome {
 struct Loaded {
   explicit Loaded(std::vector<uint8_t> file,
                   const sluice_driver_t *driver = sluice_driver_find("cpu"),
-                  uint32_t flags = 0);
+                  uint32_t flags = 0,
+                  std::optional<sluice_limits_t> limits = {});
   Loaded(const Loaded &) = delete;
   ~Loaded() { sluice_module_release(module); }
 

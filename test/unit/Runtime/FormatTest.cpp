@@ -92,7 +92,33 @@ TEST_CASE("malformed tables are refused") {
   CHECK_SAYS(LOAD(weights.pop_back()), "outside the weights");
   CHECK_SAYS(LOAD(addConstant({1, 2}, 3)), "bad size");
   CHECK_SAYS(LOAD(addConstant({}, 3)), "bad size");
+  CHECK_SAYS(LOAD(addConstant(std::vector<int32_t>(99), 99);
+                  draft.metadata.constants[0] = draft.metadata.constants[1]),
+             "constants overlap");
 #undef LOAD
+}
+
+TEST_CASE("metadata that would unfold to far more than its size is refused") {
+  auto loadCopies = [](size_t copies) {
+    flatbuffers::FlatBufferBuilder builder;
+    auto repeat = [&](auto offset) {
+      return builder.CreateVector(std::vector(copies, offset));
+    };
+    auto tensors = repeat(format::CreateTensor(
+        builder, format::Element::I32, builder.CreateVector<int64_t>({1})));
+    auto signatures = repeat(format::CreateSignature(
+        builder, builder.CreateString("main"), tensors, tensors));
+    auto programs =
+        builder.CreateVector<flatbuffers::Offset<format::Program>>({});
+    format::FinishArtifactBuffer(
+        builder, format::CreateArtifact(builder, signatures, programs,
+                                        builder.CreateVectorOfStructs(
+                                            std::vector<format::Constant>(1))));
+    return load(format::frameMetadata(
+        {builder.GetBufferPointer(), builder.GetSize()}, 0));
+  };
+  CHECK_SAYS(loadCopies(1), "no program");
+  CHECK_SAYS(loadCopies(100'000), "metadata overlap");
 }
 
 // The sanitizers judge this one too.

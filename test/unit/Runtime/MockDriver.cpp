@@ -152,4 +152,6 @@ const sluice_driver_t test::kMockDriver = {
           return SLUICE_OK;
         },
     .list = nullptr,
+    .untrusted = 0,
+    .measure = nullptr,
 };
