@@ -1,36 +1,37 @@
-# How Sluice's own libraries and tools are declared.
+# How Sluice's own libraries and tools are declared. Each library is a component of the package.
 
-# Header paths and warnings, with no dependency on LLVM.
+include(GNUInstallDirs)
+set(SLUICE_INSTALL_CMAKEDIR ${CMAKE_INSTALL_LIBDIR}/cmake/Sluice)
+
+# Sluice's headers, with no dependency on LLVM.
+add_library(SluiceHeaders INTERFACE)
+target_include_directories(SluiceHeaders INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
+# The flags of Sluice's own sources, which its users never inherit.
 add_library(SluiceOptions INTERFACE)
-target_include_directories(SluiceOptions INTERFACE
-  ${PROJECT_SOURCE_DIR}/include ${PROJECT_BINARY_DIR}/include)
+target_link_libraries(SluiceOptions INTERFACE SluiceHeaders)
 target_compile_options(SluiceOptions INTERFACE -Wall -Wextra -Wno-unused-parameter)
 # Any library may end up in a shared one. Tools get the same flag, since they share the precompiled header.
 target_compile_options(SluiceOptions INTERFACE -fPIC)
 
-if(SLUICE_BUILD_COMPILER)
-  list(APPEND CMAKE_MODULE_PATH ${MLIR_CMAKE_DIR} ${LLVM_CMAKE_DIR})
-  include(TableGen)
-
-  # The shared MLIR and LLVM: they link in a fraction of the static ones' time.
-  add_library(SluiceUpstream INTERFACE)
-  target_include_directories(SluiceUpstream SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
-  target_link_libraries(SluiceUpstream INTERFACE MLIR LLVM)
-
-  # One precompiled header, of upstream's headers alone, serves every source that uses MLIR.
-  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
-  add_library(SluicePrecompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
-  target_link_libraries(SluicePrecompiled PRIVATE SluiceOptions SluiceUpstream)
-  target_precompile_headers(SluicePrecompiled PRIVATE ${PROJECT_SOURCE_DIR}/cmake/Precompiled.h)
-  # A timestamp in the header would defeat ccache.
-  target_compile_options(SluicePrecompiled PRIVATE
-    "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
-endif()
+# Makes the target SluiceName the component Sluice::Name, with a file of its own in the package.
+function(sluice_export_component name)
+  add_library(Sluice::${name} ALIAS Sluice${name})
+  set_target_properties(Sluice${name} PROPERTIES EXPORT_NAME ${name} SLUICE_PACKAGES "${ARGN}")
+  if(SLUICE_INSTALL)
+    set_property(GLOBAL APPEND PROPERTY SLUICE_COMPONENTS ${name})
+    install(TARGETS Sluice${name} EXPORT Sluice${name})
+  endif()
+endfunction()
+sluice_export_component(Headers)
 
 function(_sluice_configure_target target)
   cmake_parse_arguments(ARG "USES_MLIR" "" "SOURCES;PUBLIC;PRIVATE;DEPENDS" ${ARGN})
   target_sources(${target} PRIVATE ${ARG_SOURCES})
-  target_link_libraries(${target} PUBLIC SluiceOptions ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
+  target_link_libraries(${target}
+    PRIVATE $<BUILD_INTERFACE:SluiceOptions> PUBLIC SluiceHeaders ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
   if(ARG_DEPENDS)
     add_dependencies(${target} ${ARG_DEPENDS})
   endif()
@@ -38,42 +39,49 @@ function(_sluice_configure_target target)
     target_link_libraries(${target} PUBLIC SluiceUpstream)
     target_precompile_headers(${target} REUSE_FROM SluicePrecompiled)
   endif()
+  # An installed program finds Sluice's shared libraries wherever it is moved, and LLVM's where they are.
+  file(RELATIVE_PATH libraries ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+  set_target_properties(${target} PROPERTIES
+    INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${libraries}"
+    INSTALL_RPATH_USE_LINK_PATH TRUE)
 endfunction()
 
-# sluice_add_library(Name [USES_MLIR] SOURCES ... [PUBLIC ...] [PRIVATE ...] [DEPENDS ...])
-# declares the static library SluiceName, which others link as Sluice::Name.
+# sluice_add_library(Name [SHARED] [USES_MLIR] [C_INTERFACE] SOURCES ... [PUBLIC ...] [PRIVATE ...]
+#                    [PACKAGES ...] [DEPENDS ...])
+# declares the library SluiceName, which others link as Sluice::Name. PACKAGES are those that its users
+# must find to link it. With C_INTERFACE, its users need neither C++20 nor C++ at all.
 function(sluice_add_library name)
-  add_library(Sluice${name} STATIC)
-  add_library(Sluice::${name} ALIAS Sluice${name})
-  _sluice_configure_target(Sluice${name} ${ARGN})
+  cmake_parse_arguments(ARG "SHARED;C_INTERFACE;USES_MLIR" "" "SOURCES;PUBLIC;PRIVATE;PACKAGES;DEPENDS" ${ARGN})
+  if(ARG_SHARED)
+    add_library(Sluice${name} SHARED)
+  else()
+    add_library(Sluice${name} STATIC)
+  endif()
+  if(ARG_USES_MLIR)
+    set(mlir USES_MLIR)
+  else()
+    set(mlir "")
+  endif()
+  _sluice_configure_target(Sluice${name} ${mlir}
+    SOURCES ${ARG_SOURCES} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE} DEPENDS ${ARG_DEPENDS})
+  if(NOT ARG_C_INTERFACE)
+    target_compile_features(Sluice${name} PUBLIC cxx_std_20)
+  elseif(NOT ARG_SHARED)
+    # A project that has not enabled C++ links with the C compiler, which leaves these out.
+    set(runtimes ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+    list(REMOVE_ITEM runtimes "" ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
+    set_property(TARGET Sluice${name} PROPERTY SLUICE_CXX_RUNTIMES ${runtimes})
+  endif()
+  sluice_export_component(${name} ${ARG_PACKAGES})
 endfunction()
 
-# sluice_add_tool(name ...) declares an executable, with the same arguments.
+# sluice_add_tool(name [USES_MLIR] SOURCES ... [PRIVATE ...] [DEPENDS ...]) declares an executable, which
+# others run as Sluice::name.
 function(sluice_add_tool name)
   add_executable(${name})
   _sluice_configure_target(${name} ${ARGN})
-endfunction()
-
-# sluice_mlir_tablegen(Target File.td Output.inc "flags" [Output.inc "flags"]...) runs mlir-tblgen
-# on a file under td/Sluice, and writes each output under the build's include/sluice.
-function(sluice_mlir_tablegen target source)
-  set(LLVM_TARGET_DEFINITIONS ${PROJECT_SOURCE_DIR}/td/Sluice/${source})
-  set(TABLEGEN_OUTPUT "")
-  while(ARGN)
-    list(POP_FRONT ARGN output flags)
-    separate_arguments(flags)
-    set(output ${PROJECT_BINARY_DIR}/include/sluice/${output})
-    cmake_path(GET output PARENT_PATH folder)
-    file(MAKE_DIRECTORY ${folder})
-    file(RELATIVE_PATH output ${CMAKE_CURRENT_BINARY_DIR} ${output})
-    tablegen(MLIR ${output} ${flags} EXTRA_INCLUDES ${PROJECT_SOURCE_DIR}/td ${MLIR_INCLUDE_DIRS})
-  endwhile()
-  add_custom_target(${target} DEPENDS ${TABLEGEN_OUTPUT})
-endfunction()
-
-# sluice_add_passes(Group Folder) generates sluice/Folder/Passes.h.inc, with registerGroupPasses(),
-# from td/Sluice/Passes/Group.td. Its target is SluiceGroupPassesGen.
-function(sluice_add_passes group folder)
-  sluice_mlir_tablegen(Sluice${group}PassesGen Passes/${group}.td
-    ${folder}/Passes.h.inc "-gen-pass-decls -name ${group}")
+  add_executable(Sluice::${name} ALIAS ${name})
+  if(SLUICE_INSTALL)
+    install(TARGETS ${name} EXPORT SluicePrograms)
+  endif()
 endfunction()

@@ -18,6 +18,5 @@ sluice_add_library(TableGen USES_MLIR
   PUBLIC
     Sluice::Model
 )
-target_include_directories(SluiceTableGen INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-# By its path: the CMake target would bring a second, static LLVMSupport.
-target_link_libraries(SluiceTableGen PRIVATE $<TARGET_FILE:LLVMTableGen>)
+get_target_property(parser SluiceUpstream SLUICE_TABLEGEN_PARSER)
+target_link_libraries(SluiceTableGen PRIVATE $<BUILD_INTERFACE:${parser}>)

@@ -1,6 +1,6 @@
 // Puts text from records into generated C++, where it must stay text.
 
-#include "Generator.h"
+#include "sluice/TableGen/Generator.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -1,6 +1,6 @@
 // Loads a file, verifies it, and writes one output.
 
-#include "Driver.h"
+#include "sluice/TableGen/Driver.h"
 
 #include "sluice/Model/Report.h"
 #include "sluice/Plan/Verify.h"
@@ -54,7 +54,9 @@ bool gen::generate(const GenerateOptions &options) {
 
   std::string text;
   raw_string_ostream os(text);
-  options.emitter(file->model, options.emit, os);
+  EmitOptions emit = options.emit;
+  emit.includeDirs = options.load.includeDirs;
+  options.emitter(file->model, emit, os);
   if (!writeIfChanged(options.output, text))
     return false;
   if (options.depfile.empty())

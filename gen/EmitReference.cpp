@@ -1,7 +1,7 @@
 // Emits the reference of targets, points, configs, codes and steps, as
 // Markdown.
 
-#include "Generator.h"
+#include "sluice/TableGen/Generator.h"
 
 #include "sluice/Plan/Build.h"
 #include "sluice/Plan/CheckStructure.h"

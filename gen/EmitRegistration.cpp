@@ -1,8 +1,9 @@
 // Emits the function that registers a model: its targets, pipelines, points and
 // configs as data, and a compiled check for each rule and for each step's read.
 
-#include "Generator.h"
+#include "sluice/TableGen/Generator.h"
 
+#include "sluice/Model/Location.h"
 #include "sluice/Model/Serialization.h"
 #include "sluice/Plan/Rules.h"
 
@@ -14,9 +15,10 @@ using namespace sluice::gen;
 using namespace sluice::plan;
 
 /// Compilers limit the length of one string literal.
-static void emitModelText(const Model &model, raw_ostream &os) {
+static void emitModelText(const Model &model, const EmitOptions &options,
+                          raw_ostream &os) {
   constexpr size_t kPiece = 4000;
-  std::string text = serializeModel(model);
+  std::string text = forgetLocation(serializeModel(model), options.includeDirs);
   os << "  static constexpr ::llvm::StringLiteral kModel[] = {\n";
   for (size_t start = 0; start < text.size(); start += kPiece)
     os << "      " << cppString(StringRef(text).substr(start, kPiece)) << ",\n";
@@ -47,7 +49,7 @@ void gen::emitRegistration(const Model &model, const EmitOptions &options,
      << "#include \"sluice/Config/Registry.h\"\n\n"
      << "static void register" << options.name
      << "Model(::sluice::Registry &registry) {\n";
-  emitModelText(model, os);
+  emitModelText(model, options, os);
   for (const auto &[name, config] : model.configs) {
     os << "\n  // " << name << "\n";
     // A step's check is that the op's config has the field that it reads.

@@ -1,7 +1,7 @@
 // Emits a step class for each pass, so that TableGen itself checks the names of
 // passes and options, and the types of their values.
 
-#include "Generator.h"
+#include "sluice/TableGen/Generator.h"
 
 #include "sluice/Plan/PrintTD.h"
 

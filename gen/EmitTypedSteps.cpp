@@ -1,6 +1,6 @@
 // Emits a C++ struct for each pass, which knows the ops that the pass runs on.
 
-#include "Generator.h"
+#include "sluice/TableGen/Generator.h"
 
 #include "sluice/Plan/CheckStructure.h"
 

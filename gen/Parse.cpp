@@ -1,8 +1,8 @@
 // Runs TableGen's parser in the helper process, and streams out what it finds,
 // so that nothing is lost if the parser exits or crashes.
 
-#include "Generator.h"
 #include "Loader.h"
+#include "sluice/TableGen/Generator.h"
 
 #include "sluice/Model/Load.h"
 #include "sluice/Model/Serialization.h"

@@ -1,6 +1,6 @@
 # The step classes: one for each of upstream's passes, and one for each of ours.
 
-function(generate_steps name files)
+function(_sluice_generate_steps name files)
   list(TRANSFORM files REPLACE "(.+)" "include \"\\1\"\n")
   list(JOIN files "" content)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}Passes.td)
@@ -15,14 +15,23 @@ foreach(dir IN LISTS MLIR_INCLUDE_DIRS)
   list(APPEND upstream ${found})
 endforeach()
 list(REMOVE_DUPLICATES upstream)
-generate_steps(Upstream "${upstream}")
+_sluice_generate_steps(Upstream "${upstream}")
 
 file(GLOB own CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} Sluice/Passes/*.td)
-generate_steps(Sluice "${own}" --flag-prefix=sluice-)
+_sluice_generate_steps(Sluice "${own}" --flag-prefix=sluice-)
+
+set(switches "// The targets that this Sluice was built with.\n\n")
+foreach(target IN LISTS SLUICE_TARGETS)
+  string(TOUPPER ${target} target)
+  string(APPEND switches "#ifndef SLUICE_WITH_${target}\n#define SLUICE_WITH_${target}\n#endif\n")
+endforeach()
+file(CONFIGURE OUTPUT Sluice/Switches.td CONTENT "${switches}")
 
 file(GLOB_RECURSE all Sluice/*.td)
 sluice_describe_td(FILES ${all})
 
 sluice_tablegen(SluiceReferenceGen SOURCE Sluice/Reference.td
-  OUTPUT ${PROJECT_BINARY_DIR}/docs/reference.md FLAGS --gen-reference DEPENDS SluiceSluiceStepsGen)
-set_target_properties(SluiceReferenceGen PROPERTIES EXCLUDE_FROM_ALL FALSE)
+  OUTPUT ${PROJECT_BINARY_DIR}/docs/reference.md FLAGS --gen-reference)
+if(SLUICE_INSTALL OR PROJECT_IS_TOP_LEVEL)
+  set_target_properties(SluiceReferenceGen PROPERTIES EXCLUDE_FROM_ALL FALSE)
+endif()

@@ -1,5 +1,12 @@
 # A project with its own dialect. It uses the pipeline language, and none of the tensor compiler.
 
+cmake_minimum_required(VERSION 3.25)
+project(Horner LANGUAGES C CXX)
+
+find_package(Sluice 0.1 REQUIRED COMPONENTS Runner Tools)
+list(APPEND CMAKE_MODULE_PATH ${LLVM_CMAKE_DIR})
+include(TableGen)
+
 set(folders ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
 
 # The dialect and the passes, as in any project on MLIR.
@@ -32,10 +39,3 @@ foreach(tool horner-opt horner-verify)
   target_link_libraries(${tool} PRIVATE Horner Sluice::Tools)
 endforeach()
 sluice_verify_after_linking(horner-verify)
-
-# Inside Sluice's own build, its precompiled header saves time.
-if(TARGET SluicePrecompiled)
-  foreach(target Horner horner-opt horner-verify)
-    target_precompile_headers(${target} REUSE_FROM SluicePrecompiled)
-  endforeach()
-endif()

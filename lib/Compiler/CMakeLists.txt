@@ -1,19 +1,28 @@
 sluice_tablegen(SluiceBuiltinModelGen
   SOURCE ${PROJECT_SOURCE_DIR}/td/Sluice/Builtin.td
   OUTPUT BuiltinModel.cpp.inc
-  FLAGS --gen-registration --name=Builtin
-  DEPENDS SluiceSluiceStepsGen)
+  FLAGS --gen-registration --name=Builtin)
 sluice_tablegen(SluiceBuiltinConfigsGen
   SOURCE ${PROJECT_SOURCE_DIR}/td/Sluice/Builtin.td
   OUTPUT ${PROJECT_BINARY_DIR}/include/sluice/Compiler/Configs.h.inc
-  FLAGS --gen-configs
-  DEPENDS SluiceSluiceStepsGen)
+  FLAGS --gen-configs)
 
 sluice_tablegen(SluiceTypedStepsGen
   SOURCE ${PROJECT_SOURCE_DIR}/td/Sluice/Sluice.td
   OUTPUT ${PROJECT_BINARY_DIR}/include/sluice/Compiler/Steps.h.inc
-  FLAGS --gen-typed-steps
-  DEPENDS SluiceSluiceStepsGen)
+  FLAGS --gen-typed-steps)
+
+# The table of the targets that are switched on.
+set(includes "")
+set(rows "")
+foreach(target IN LISTS SLUICE_TARGETS)
+  string(TOLOWER ${target} name)
+  string(APPEND includes "#include \"sluice/Target/${target}/Registration.h\"\n")
+  string(APPEND rows "  {\"${name}\", sluice::register${target}TargetPasses, sluice::register${target}TargetHooks},\n")
+endforeach()
+file(CONFIGURE OUTPUT BuiltinTargets.cpp.inc
+  CONTENT "${includes}\nstatic constexpr BuiltinTarget kBuiltinTargets[] = {\n${rows}};\n")
+list(TRANSFORM SLUICE_TARGETS PREPEND Sluice:: OUTPUT_VARIABLE targets)
 
 sluice_add_library(Compiler USES_MLIR
   SOURCES
@@ -26,19 +35,16 @@ sluice_add_library(Compiler USES_MLIR
   PUBLIC
     Sluice::Runner
   PRIVATE
-    Sluice::CPU
     Sluice::Codegen
     Sluice::Dialect
     Sluice::Dispatch
-    Sluice::GPU
-    Sluice::Vulkan
     Sluice::Host
     Sluice::Instrument
     Sluice::LLVM
     Sluice::Math
     Sluice::Input
     Sluice::Strategy
-    Sluice::VM
+    ${targets}
   DEPENDS
     SluiceBuiltinConfigsGen
     SluiceBuiltinModelGen

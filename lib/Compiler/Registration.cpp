@@ -12,19 +12,9 @@
 #include "sluice/Instrument/Passes.h"
 #include "sluice/LLVM/Passes.h"
 #include "sluice/LLVM/Plugins.h"
-#include "sluice/LLVM/Provider.h"
 #include "sluice/Math/Passes.h"
 #include "sluice/Runner/Runner.h"
 #include "sluice/Strategy/Passes.h"
-#include "sluice/Target/CPU/Heuristics.h"
-#include "sluice/Target/CPU/Layouts/Passes.h"
-#include "sluice/Target/CPU/Options.h"
-#include "sluice/Target/CPU/Passes.h"
-#include "sluice/Target/GPU/Heuristics.h"
-#include "sluice/Target/GPU/Passes.h"
-#include "sluice/Target/VM/Passes.h"
-#include "sluice/Target/Vulkan/Hooks.h"
-#include "sluice/Target/Vulkan/Passes.h"
 
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -33,7 +23,16 @@
 
 #include <mutex>
 
+namespace {
+struct BuiltinTarget {
+  const char *name;
+  void (*registerPasses)();
+  void (*registerHooks)(sluice::Registry &);
+};
+} // namespace
+
 #include "BuiltinModel.cpp.inc"
+#include "BuiltinTargets.cpp.inc"
 
 void sluice::registerDialects(mlir::DialectRegistry &registry) {
   mlir::registerAllDialects(registry);
@@ -50,10 +49,6 @@ void sluice::registerPasses() {
     mlir::registerAllPasses();
     registerCodegenPasses();
     registerDispatchPasses();
-    registerCPULayoutsPasses();
-    registerCPUPasses();
-    registerGPUPasses();
-    registerVulkanPasses();
     registerHostPasses();
     registerInstrumentPasses();
     registerLLVMPasses();
@@ -61,34 +56,22 @@ void sluice::registerPasses() {
     registerInputPasses();
     registerRunnerPasses();
     registerStrategyPasses();
-    registerVMPasses();
+    for (const BuiltinTarget &target : kBuiltinTargets)
+      target.registerPasses();
   });
-}
-
-/// The C++ that the built-in .td files name.
-static void registerHooks(sluice::Registry &registry) {
-  using namespace sluice;
-  registerOpProperties(registry);
-  registry.hooks.providers["llvm"] = createLLVMStageProvider();
-  registry.hooks.resolvers["resolveCPUOptions"] = resolveCPUOptions;
-  registry.addHeuristic("tileForCaches", tileForCaches);
-  registry.addHeuristic("tileForVectors", tileForVectors);
-  registry.addHeuristic("tileForInterpreter", tileForInterpreter);
-  registry.hooks.providers["spirv"] = createSPIRVStageProvider();
-  registry.hooks.resolvers["resolveVulkanOptions"] = resolveVulkanOptions;
-  registry.addHeuristic("tileForSharedMemory", tileForSharedMemory);
-  registry.addHeuristic("tileForThreads", tileForThreads);
 }
 
 sluice::Project sluice::getSluiceProject() {
   registerPasses();
   Project project;
-  project.defaultTarget = "cpu";
+  project.defaultTarget = kBuiltinTargets[0].name;
   project.tdInclude = "Sluice/Sluice.td";
   project.registerDialects = registerDialects;
   project.registerModel = [](Registry &registry) {
     registerBuiltinModel(registry);
-    registerHooks(registry);
+    registerOpProperties(registry);
+    for (const BuiltinTarget &target : kBuiltinTargets)
+      target.registerHooks(registry);
   };
   project.readInput = readInput;
   project.loadPlugin = loadPassPlugin;

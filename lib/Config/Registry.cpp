@@ -3,6 +3,7 @@
 #include "sluice/Config/Registry.h"
 
 #include "sluice/Model/Load.h"
+#include "sluice/Model/Location.h"
 #include "sluice/Model/Serialization.h"
 
 #include "mlir/IR/BuiltinDialect.h"
@@ -57,7 +58,7 @@ const Registry &Registry::get(MLIRContext *context) {
 
 void Registry::addGeneratedModel(ArrayRef<StringLiteral> pieces) {
   plan::Findings duplicates;
-  plan::mergeModel(
-      model, llvm::cantFail(plan::deserializeModel(llvm::join(pieces, ""))),
-      duplicates);
+  std::string text = plan::restoreLocation(llvm::join(pieces, ""));
+  plan::mergeModel(model, llvm::cantFail(plan::deserializeModel(text)),
+                   duplicates);
 }

@@ -1,13 +1,12 @@
 # The plan, its edits and its checks are headers that need only the standard library.
 add_library(SluicePlan INTERFACE)
-add_library(Sluice::Plan ALIAS SluicePlan)
-target_link_libraries(SluicePlan INTERFACE SluiceOptions)
+target_link_libraries(SluicePlan INTERFACE SluiceHeaders)
+target_compile_features(SluicePlan INTERFACE cxx_std_20)
+sluice_export_component(Plan)
+
+sluice_add_location(SluiceLocation ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${SLUICE_TD_DIRS})
 
 sluice_add_library(Model USES_MLIR
-  SOURCES Load.cpp Report.cpp Serialization.cpp
-  PUBLIC Sluice::Plan)
-
-# Where a tool that has not been installed finds its helper and the .td files.
-list(JOIN SLUICE_TD_DIRS "\",\"" folders)
-set_property(SOURCE Load.cpp APPEND PROPERTY COMPILE_DEFINITIONS
-  "SLUICE_TD_DIRS=\"${folders}\"" "SLUICE_TOOL_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+  SOURCES Load.cpp Location.cpp Report.cpp Serialization.cpp
+  PUBLIC Sluice::Plan
+  PRIVATE $<BUILD_INTERFACE:SluiceLocation> ${CMAKE_DL_LIBS})

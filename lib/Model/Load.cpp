@@ -14,22 +14,6 @@
 using namespace llvm;
 using namespace sluice::plan;
 
-void LoadOptions::addDefaults(const char *argv0) {
-  static int addressInTool;
-  std::string tool = sys::fs::getMainExecutable(argv0, &addressInTool);
-  std::string folder = sys::path::parent_path(tool).str();
-  if (helper.empty()) {
-    ErrorOr<std::string> found =
-        sys::findProgramByName("sluice-tblgen", {folder, SLUICE_TOOL_DIR});
-    helper = found ? *found : "sluice-tblgen";
-  }
-  std::string installed = folder + "/../share/sluice/td";
-  if (sys::fs::is_directory(installed))
-    includeDirs.push_back(installed);
-  else
-    llvm::append_range(includeDirs, ArrayRef<const char *>{SLUICE_TD_DIRS});
-}
-
 /// Runs the helper. Returns what it wrote, and how it ended if that was badly.
 static Expected<std::unique_ptr<MemoryBuffer>>
 runHelper(const std::string &path, const LoadOptions &options,

@@ -1,6 +1,6 @@
 find_package(Threads REQUIRED)
 
-sluice_add_library(Runtime
+sluice_add_library(Runtime C_INTERFACE
   SOURCES
     BlockPool.cpp
     CPUDriver.cpp
@@ -18,10 +18,15 @@ sluice_add_library(Runtime
     Sluice::Serialization
     Threads::Threads
     ${CMAKE_DL_LIBS}
+  PACKAGES Threads
 )
 sluice_make_lean(SluiceRuntime)
 
-option(SLUICE_WITH_VM "Build the VM's driver and its interpreter into the runtime" ON)
+# The VM's driver uses the CPU's memory and threads, so only the listing goes.
+if(SLUICE_WITH_CPU)
+  set_property(SOURCE Device.cpp APPEND PROPERTY COMPILE_DEFINITIONS SLUICE_WITH_CPU)
+endif()
+
 if(SLUICE_WITH_VM)
   target_sources(SluiceRuntime PRIVATE VMDriver.cpp)
   target_link_libraries(SluiceRuntime PRIVATE Sluice::Interpreter)
@@ -29,8 +34,10 @@ if(SLUICE_WITH_VM)
 endif()
 
 # The driver needs only the headers. A runtime that is built without them has no Vulkan.
-find_path(SLUICE_VULKAN_INCLUDE_DIR vulkan/vulkan_core.h)
-if(SLUICE_VULKAN_INCLUDE_DIR)
+if(SLUICE_WITH_VULKAN)
+  find_path(SLUICE_VULKAN_INCLUDE_DIR vulkan/vulkan_core.h)
+endif()
+if(SLUICE_WITH_VULKAN AND SLUICE_VULKAN_INCLUDE_DIR)
   set(vulkan Vulkan/Device.cpp Vulkan/Driver.cpp Vulkan/Instance.cpp Vulkan/Queue.cpp)
   target_sources(SluiceRuntime PRIVATE ${vulkan})
   target_include_directories(SluiceRuntime SYSTEM PRIVATE ${SLUICE_VULKAN_INCLUDE_DIR})

@@ -13,7 +13,9 @@
 using namespace sluice::runtime;
 
 static const sluice_driver_t *const kDrivers[] = {
+#ifdef SLUICE_WITH_CPU
     &kCPUDriver,
+#endif
 #ifdef SLUICE_WITH_VM
     &kVMDriver,
 #endif

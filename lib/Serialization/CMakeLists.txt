@@ -13,7 +13,7 @@ sluice_add_library(Serialization
   DEPENDS SluiceSchemaGen)
 # Only FlatBuffers' headers are used, not its library.
 get_target_property(headers flatbuffers::flatbuffers INTERFACE_INCLUDE_DIRECTORIES)
-target_include_directories(SluiceSerialization SYSTEM PUBLIC ${headers})
+target_include_directories(SluiceSerialization SYSTEM PUBLIC "$<BUILD_INTERFACE:${headers}>")
 
 # What runs beside the kernels is optimized in every kind of build, and kept small.
 function(sluice_make_lean target)

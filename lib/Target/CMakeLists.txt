@@ -1,4 +1,9 @@
-add_subdirectory(CPU)
-add_subdirectory(VM)
-add_subdirectory(GPU)
-add_subdirectory(Vulkan)
+set(gpu_targets ${SLUICE_TARGETS})
+list(REMOVE_ITEM gpu_targets CPU VM)
+if(gpu_targets)
+  add_subdirectory(GPU)
+endif()
+
+foreach(target IN LISTS SLUICE_TARGETS)
+  add_subdirectory(${target})
+endforeach()

@@ -5,8 +5,13 @@ target_link_libraries(SluiceTestMain PUBLIC doctest::doctest)
 target_compile_options(SluiceTestMain PRIVATE -O0)
 
 # sluice_add_unittest(Name [USES_MLIR] SOURCES ... [PRIVATE ...] [DEPENDS ...]) declares the doctest
-# executable test/unit/bin/Name, whose target is Name too.
+# executable test/unit/bin/Name, whose target is Name too. The tests of a target that is switched off go with it.
 function(sluice_add_unittest name)
+  foreach(argument IN LISTS ARGN)
+    if(argument MATCHES "^Sluice::" AND NOT TARGET ${argument})
+      return()
+    endif()
+  endforeach()
   sluice_add_tool(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE SluiceTestMain)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test/unit/bin)

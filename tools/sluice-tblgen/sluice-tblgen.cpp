@@ -1,6 +1,6 @@
 // sluice-tblgen: checks a .td file, and generates C++ or TableGen from it.
 
-#include "Driver.h"
+#include "sluice/TableGen/Driver.h"
 
 #include "llvm/Support/CommandLine.h"
 

@@ -2,6 +2,7 @@ sluice_add_passes(CPU Target/CPU)
 sluice_add_passes(CPULayouts Target/CPU/Layouts)
 
 find_package(LLD CONFIG REQUIRED HINTS ${LLVM_CMAKE_DIR}/../lld)
+sluice_adapt_lld()
 
 # Support.ll is compiled for each target, when a kernel needs it.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS Support.ll)
@@ -19,11 +20,13 @@ sluice_add_library(CPU USES_MLIR
     PackOperands.cpp
     PrefetchPanels.cpp
     Products.cpp
+    Registration.cpp
     SharedObject.cpp
     Winograd.cpp
     WinogradMatrices.cpp
   PUBLIC Sluice::Dialect
   PRIVATE Sluice::Codegen Sluice::Dispatch Sluice::LLVM lldELF lldCommon
+  PACKAGES LLD
   DEPENDS SluiceCPULayoutsPassesGen SluiceCPUPassesGen)
 
 # lld would reset every command-line option of the process: see SharedObject.cpp.

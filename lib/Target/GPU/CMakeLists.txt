@@ -10,6 +10,7 @@ sluice_add_library(GPU USES_MLIR
     PlaceTemporaries.cpp
     Recompute.cpp
     Reductions.cpp
+    Registration.cpp
     ShareReductions.cpp
     SplitKernels.cpp
     StageOperands.cpp

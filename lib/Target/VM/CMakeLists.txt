@@ -8,6 +8,7 @@ sluice_add_library(VM USES_MLIR
     Link.cpp
     LoopOddOps.cpp
     PadTiles.cpp
+    Registration.cpp
   PUBLIC Sluice::Dialect
   PRIVATE Sluice::Codegen Sluice::Interpreter
   DEPENDS SluiceVMPassesGen)

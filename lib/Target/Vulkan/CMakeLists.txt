@@ -10,8 +10,10 @@ sluice_add_library(Vulkan USES_MLIR
     Interface.cpp
     Link.cpp
     Options.cpp
+    Registration.cpp
     Retype.cpp
     Serialize.cpp
   PUBLIC Sluice::Dialect
   PRIVATE Sluice::Codegen Sluice::GPU SPIRV-Tools-opt
+  PACKAGES SPIRV-Tools-opt
   DEPENDS SluiceVulkanPassesGen)

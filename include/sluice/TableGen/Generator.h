@@ -1,8 +1,8 @@
 // The parts of sluice-tblgen: the parser that runs as a helper process, and one
 // emitter for each output. Emitters are given a model that has been verified.
 
-#ifndef SLUICE_GEN_GENERATOR_H
-#define SLUICE_GEN_GENERATOR_H
+#ifndef SLUICE_TABLEGEN_GENERATOR_H
+#define SLUICE_TABLEGEN_GENERATOR_H
 
 #include "sluice/Plan/Model.h"
 
@@ -23,6 +23,8 @@ struct EmitOptions {
   std::string cppNamespace;
   /// What is dropped from the start of a pass's flag in its id.
   std::string flagPrefix;
+  /// Where Sluice's own files were read from, which no output may depend on.
+  std::vector<std::string> includeDirs = {};
 };
 
 using Emitter = void(const plan::Model &, const EmitOptions &,
@@ -51,4 +53,4 @@ std::string getterOf(plan::ValueType type);
 
 } // namespace sluice::gen
 
-#endif // SLUICE_GEN_GENERATOR_H
+#endif // SLUICE_TABLEGEN_GENERATOR_H

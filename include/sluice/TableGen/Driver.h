@@ -1,9 +1,9 @@
 // sluice-tblgen's one job: load a file, verify it, and write one output.
 
-#ifndef SLUICE_GEN_DRIVER_H
-#define SLUICE_GEN_DRIVER_H
+#ifndef SLUICE_TABLEGEN_DRIVER_H
+#define SLUICE_TABLEGEN_DRIVER_H
 
-#include "Generator.h"
+#include "sluice/TableGen/Generator.h"
 
 #include "sluice/Model/Load.h"
 
@@ -25,4 +25,4 @@ bool generate(const GenerateOptions &options);
 
 } // namespace sluice::gen
 
-#endif // SLUICE_GEN_DRIVER_H
+#endif // SLUICE_TABLEGEN_DRIVER_H

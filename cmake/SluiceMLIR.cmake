@@ -1,0 +1,69 @@
+# What Sluice's own build takes from MLIR: its libraries, a precompiled header, and mlir-tblgen.
+
+# MLIR's interfaces change with each release, and it accepts a request only for its own major and minor version.
+set(SLUICE_MLIR_VERSION 22.1)
+find_program(SLUICE_LLVM_CONFIG llvm-config-22)
+mark_as_advanced(SLUICE_LLVM_CONFIG)
+set(hint "")
+if(SLUICE_LLVM_CONFIG)
+  execute_process(COMMAND ${SLUICE_LLVM_CONFIG} --prefix OUTPUT_VARIABLE hint OUTPUT_STRIP_TRAILING_WHITESPACE)
+endif()
+find_package(MLIR ${SLUICE_MLIR_VERSION} CONFIG REQUIRED HINTS ${hint})
+
+include(SluiceUpstream)
+add_library(SluiceUpstream INTERFACE)
+sluice_link_upstream(SluiceUpstream)
+sluice_export_component(Upstream MLIR)
+
+# Where Sluice's .td files are, with the generated ones and MLIR's.
+set(folders ${PROJECT_SOURCE_DIR}/td ${PROJECT_BINARY_DIR}/td ${MLIR_INCLUDE_DIRS})
+list(REMOVE_DUPLICATES folders)
+set(SLUICE_TD_DIRS "${folders}" CACHE INTERNAL "")
+
+if(PROJECT_IS_TOP_LEVEL)
+  # The first to include this empties the file that sluice_describe_td() adds to.
+  list(APPEND CMAKE_MODULE_PATH ${LLVM_CMAKE_DIR})
+  include(TableGen)
+else()
+  # That file is the other project's.
+  set(SLUICE_DESCRIBE_TD OFF)
+endif()
+
+# One precompiled header, of upstream's headers alone, serves every source that uses MLIR.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
+add_library(SluicePrecompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
+target_link_libraries(SluicePrecompiled PRIVATE SluiceOptions SluiceUpstream)
+target_precompile_headers(SluicePrecompiled PRIVATE ${PROJECT_SOURCE_DIR}/cmake/Precompiled.h)
+# A timestamp in the header would defeat ccache.
+target_compile_options(SluicePrecompiled PRIVATE
+  "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+
+# sluice_mlir_tablegen(Target File.td Output.inc "flags" [Output.inc "flags"]...) runs mlir-tblgen
+# on a file under td/Sluice, and writes each output under the build's include/sluice.
+function(sluice_mlir_tablegen target source)
+  set(source ${Sluice_SOURCE_DIR}/td/Sluice/${source})
+  list(TRANSFORM SLUICE_TD_DIRS PREPEND -I OUTPUT_VARIABLE includes)
+  set(outputs "")
+  while(ARGN)
+    list(POP_FRONT ARGN name flags)
+    separate_arguments(flags)
+    set(output ${Sluice_BINARY_DIR}/include/sluice/${name})
+    cmake_path(GET output PARENT_PATH folder)
+    file(MAKE_DIRECTORY ${folder})
+    add_custom_command(OUTPUT ${output}
+      COMMAND mlir-tblgen ${flags} ${includes} ${source} --write-if-changed -o ${output} -d ${output}.d
+      DEPENDS mlir-tblgen ${source}
+      DEPFILE ${output}.d
+      COMMENT "Generating ${name}"
+      VERBATIM)
+    list(APPEND outputs ${output})
+  endwhile()
+  add_custom_target(${target} DEPENDS ${outputs})
+endfunction()
+
+# sluice_add_passes(Group Folder) generates sluice/Folder/Passes.h.inc, with registerGroupPasses(),
+# from td/Sluice/Passes/Group.td. Its target is SluiceGroupPassesGen.
+function(sluice_add_passes group folder)
+  sluice_mlir_tablegen(Sluice${group}PassesGen Passes/${group}.td
+    ${folder}/Passes.h.inc "-gen-pass-decls -name ${group}")
+endfunction()

@@ -1,0 +1,118 @@
+// Finds sluice-tblgen and Sluice's .td files: in the package around the running
+// code, or else in the package or the build that it was linked against.
+
+#include "sluice/Model/Location.h"
+
+#include "sluice/Model/Load.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/JSON.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Program.h"
+
+#include <dlfcn.h>
+
+using namespace llvm;
+using namespace sluice;
+
+namespace sluice::plan {
+/// The folder of the tools, the folders of .td files, and null. CMake's
+/// sluice_add_location() defines it.
+extern const char *const kLinkedFolders[];
+} // namespace sluice::plan
+
+static constexpr StringLiteral kOwnFolder = "Sluice/";
+
+/// The program, and the shared library that holds this code, if one does.
+static SmallVector<std::string> findRunningFiles(const char *argv0) {
+  static int anchor;
+  SmallVector<std::string> files = {sys::fs::getMainExecutable(argv0, &anchor)};
+  Dl_info library;
+  SmallString<256> path;
+  if (dladdr(&anchor, &library) && library.dli_fname &&
+      sys::path::has_parent_path(library.dli_fname) &&
+      !sys::fs::real_path(library.dli_fname, path))
+    files.emplace_back(path);
+  return files;
+}
+
+void plan::LoadOptions::addDefaults(const char *argv0) {
+  std::string tools = kLinkedFolders[0];
+  bool isInstalled = false;
+  for (const std::string &file : findRunningFiles(argv0)) {
+    StringRef prefix = sys::path::parent_path(sys::path::parent_path(file));
+    std::string folder = (prefix + "/share/sluice/td").str();
+    if (!sys::fs::is_directory(folder))
+      continue;
+    includeDirs.push_back(folder);
+    tools = (prefix + "/bin").str();
+    isInstalled = true;
+    break;
+  }
+  // A package has no copy of MLIR's files, which only `Pass` records need.
+  for (const char *const *folder = kLinkedFolders + 1; *folder; ++folder)
+    if (!isInstalled || sys::fs::is_directory(Twine(*folder) + "/mlir"))
+      includeDirs.emplace_back(*folder);
+
+  if (helper.empty()) {
+    ErrorOr<std::string> found =
+        sys::findProgramByName("sluice-tblgen", {tools});
+    if (!found)
+      found = sys::findProgramByName("sluice-tblgen");
+    helper = found ? *found : "sluice-tblgen";
+  }
+}
+
+static json::Value asJSON(std::string text) {
+  return json::isUTF8(text) ? std::move(text) : json::fixUTF8(text);
+}
+
+/// Renames the file of each location, without the cost of parsing the model. In
+/// JSON a bare quote always delimits a string, so the key cannot be mistaken.
+static std::string renameFiles(StringRef model,
+                               function_ref<std::string(StringRef)> rename) {
+  constexpr StringLiteral kKey = "\"file\":\"";
+  StringMap<std::string> renamed;
+  std::string result;
+  result.reserve(model.size());
+  for (size_t at; (at = model.find(kKey)) != StringRef::npos;) {
+    size_t start = at + kKey.size() - 1, end = start + 1;
+    while (model[end] != '"')
+      end += model[end] == '\\' ? 2 : 1;
+    StringRef literal = model.slice(start, end + 1);
+    auto [entry, isNew] = renamed.try_emplace(literal);
+    if (isNew)
+      raw_string_ostream(entry->second)
+          << asJSON(rename(*cantFail(json::parse(literal)).getAsString()));
+    result += model.take_front(start);
+    result += entry->second;
+    model = model.drop_front(end + 1);
+  }
+  return result += model;
+}
+
+std::string plan::forgetLocation(StringRef model,
+                                 ArrayRef<std::string> includeDirs) {
+  return renameFiles(model, [&](StringRef file) {
+    for (const std::string &folder : includeDirs)
+      if (StringRef rest = file;
+          rest.consume_front(folder + "/") && rest.starts_with(kOwnFolder))
+        return rest.str();
+    return file.str();
+  });
+}
+
+std::string plan::restoreLocation(StringRef model) {
+  LoadOptions own;
+  own.addDefaults("");
+  return renameFiles(model, [&](StringRef file) {
+    if (file.starts_with(kOwnFolder))
+      for (const std::string &folder : own.includeDirs)
+        if (std::string path = folder + "/" + file.str(); sys::fs::exists(path))
+          return path;
+    return file.str();
+  });
+}

@@ -1,0 +1,14 @@
+// Makes what all GPU targets share known.
+
+#include "sluice/Target/GPU/Registration.h"
+
+#include "sluice/Config/Registry.h"
+#include "sluice/Target/GPU/Heuristics.h"
+#include "sluice/Target/GPU/Passes.h"
+
+void sluice::registerGPUTargetPasses() { registerGPUPasses(); }
+
+void sluice::registerGPUTargetHooks(Registry &registry) {
+  registry.addHeuristic("tileForSharedMemory", tileForSharedMemory);
+  registry.addHeuristic("tileForThreads", tileForThreads);
+}
