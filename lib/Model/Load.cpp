@@ -59,6 +59,8 @@ std::optional<LoadedFile> sluice::plan::loadFile(const std::string &path,
     StringRef line = *at;
     if (line.consume_front(kFilePrefix)) {
       file.dependencies.push_back(line.str());
+      if (options.onRead)
+        options.onRead(file.dependencies.back());
     } else if (line.consume_front(kFindingPrefix)) {
       std::optional<json::Value> json = expectedToOptional(json::parse(line));
       // A finding is written again with each of its notes.

@@ -6,15 +6,19 @@
 
 #include "sluice/Plan/Model.h"
 
+#include <functional>
+
 namespace sluice::plan {
 
 struct LoadOptions {
   /// The path of sluice-tblgen.
   std::string helper;
   std::vector<std::string> includeDirs;
+  /// If set, is told of each file that is read.
+  std::function<void(const std::string &path)> onRead = nullptr;
 
   /// Finds the helper and Sluice's own .td files, from the path of the running
-  /// tool. Its include folders come after those that are already listed.
+  /// tool or library. Its include folders come after those already listed.
   void addDefaults(const char *argv0);
 };
 
