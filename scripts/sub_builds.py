@@ -9,8 +9,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from project import BUILD, JOBS, ROOT
+from project import BUILD, CACHE, JOBS, ROOT
 
+TOOLCHAINS = ROOT / "cmake" / "toolchains"
 RUNTIME_ONLY = "-DSLUICE_BUILD_COMPILER=OFF"
 CLANG = ("-DCMAKE_C_COMPILER=clang-22", "-DCMAKE_CXX_COMPILER=clang++-22")
 GCC = ("-DCMAKE_C_COMPILER=gcc-12", "-DCMAKE_CXX_COMPILER=g++-12")
@@ -63,4 +64,23 @@ class SubBuild:
 
 SUB_BUILDS = [
     SubBuild("gcc-runtime", [RUNTIME_ONLY, *GCC]),
+    SubBuild(
+        "aarch64",
+        [RUNTIME_ONLY, f"--toolchain={TOOLCHAINS}/aarch64-linux-gnu.cmake"],
+        # The first ARMv8 cores: an instruction of a later version is a fault.
+        emulator=["qemu-aarch64", "-cpu", "cortex-a53", "-L", "/usr/aarch64-linux-gnu"],
+    ),
+    SubBuild(
+        "windows",
+        [RUNTIME_ONLY, f"--toolchain={TOOLCHAINS}/x86_64-windows-mingw.cmake"],
+        full_only=True,
+        emulator=["/usr/lib/wine/wine64"],
+        environment={
+            "WINEPREFIX": str(CACHE / "wine"),
+            "WINEDEBUG": "-all",
+            # Wine would offer to download .NET and a browser, and would start a debugger after a crash.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=",
+            "LC_ALL": "C.UTF-8",
+        },
+    ),
 ]

@@ -11,8 +11,8 @@ using U = uint64_t;
 static S mask(bool holds) { return -S(holds); }
 
 template <typename F>
-[[gnu::always_inline]] static void computeFloats(const Instruction &it,
-                                                 const Lanes &lanes) {
+[[gnu::always_inline]] static inline void computeFloats(const Instruction &it,
+                                                        const Lanes &lanes) {
   using Bits = std::conditional_t<sizeof(F) == 4, uint32_t, U>;
   auto unary = [&](auto f) { lanes.map<F, F>(f); };
   auto binary = [&](auto f) { lanes.map<F, F, F>(f); };

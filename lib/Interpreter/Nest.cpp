@@ -3,6 +3,8 @@
 #include "Nest.h"
 #include "Lanes.h"
 
+#include "sluice/Support/Overflow.h"
+
 #include <algorithm>
 
 using namespace sluice::vm;
@@ -29,7 +31,7 @@ bool Nest::bind(const Tile &tile, const int64_t *scalars,
     return true;
   int64_t points = 1;
   for (unsigned loop = 0; loop < loops; ++loop)
-    if (__builtin_mul_overflow(points, extents[loop], &points) ||
+    if (multiplyOverflows(points, extents[loop], points) ||
         points > INT64_MAX / 2)
       return false;
 
@@ -41,8 +43,8 @@ bool Nest::bind(const Tile &tile, const int64_t *scalars,
     for (unsigned loop = 0; loop < loops; ++loop) {
       int64_t stride = extents[loop] > 1 ? scalars[operand.strides[loop]] : 0;
       int64_t reach = 0, &end = stride < 0 ? first : last;
-      if (__builtin_mul_overflow(stride, extents[loop] - 1, &reach) ||
-          __builtin_add_overflow(end, reach, &end))
+      if (multiplyOverflows(stride, extents[loop] - 1, reach) ||
+          addOverflows(end, reach, end))
         return false;
       view.strides[loop] = stride;
     }

@@ -72,7 +72,7 @@ struct Product {
   Axis batch, rows, columns, depth;
 };
 
-template <int lanes>
+template <int wanted>
 class Multiplier {
 public:
   [[gnu::always_inline]] bool run(const Product &product, Timer &timer) {
@@ -100,8 +100,10 @@ public:
   }
 
 private:
+  /// To a compiler that does not know the attribute, this is one float.
+  using Vector [[gnu::vector_size(wanted * sizeof(float))]] = float;
+  static constexpr int lanes = sizeof(Vector) / sizeof(float);
   static constexpr int kColumns = 2 * lanes;
-  using Vector [[gnu::vector_size(lanes * sizeof(float))]] = float;
 
   [[gnu::always_inline]] bool areNeighbours(int64_t Offsets::*side) const {
     for (int n = 0; n < columnCount; ++n)
@@ -168,9 +170,7 @@ private:
   }
 
   alignas(64) float panel[kDepth][kColumns];
-  std::array<Offsets, 48 * size_t(kRows)> rows;
-  std::array<Offsets, kColumns> columns;
-  std::array<Offsets, kDepth> depth;
+  Offsets rows[48 * kRows], columns[kColumns], depth[kDepth];
   int columnCount = 0, depthCount = 0;
 };
 } // namespace

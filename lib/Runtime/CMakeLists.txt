@@ -11,7 +11,8 @@ sluice_add_library(Runtime C_INTERFACE
     Frame.cpp
     Interpreter.cpp
     Module.cpp
-    OSLinux.cpp
+    OS.cpp
+    $<IF:$<PLATFORM_ID:Windows>,OSWindows.cpp,OSPosix.cpp>
     Tensor.cpp
     ThreadPool.cpp
   PRIVATE

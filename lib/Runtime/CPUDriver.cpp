@@ -86,7 +86,7 @@ static sluice_status_t reserveScratch(Queue &queue, uint64_t size,
     return SLUICE_OK;
   // Whole pages keep one thread's prefetching out of the next one's memory.
   uint64_t stride = format::alignUp(size, 4096), total = 0;
-  if (__builtin_mul_overflow(stride, queue.pool.getSize(), &total))
+  if (multiplyOverflows(stride, queue.pool.getSize(), total))
     return failToAllocate(error, size);
   void *larger = os::allocate(total);
   if (!larger)

@@ -113,6 +113,8 @@ sluice_status_t runtime::checkCPU(const sluice_binary_t &binary,
   if (binary.size < kMachineOffset + sizeof machine ||
       std::memcmp(binary.data, "\177ELF", 4) != 0)
     return fail(error, SLUICE_UNSUPPORTED, "is not an ELF file");
+  if (!os::Library::kIsSupported)
+    return fail(error, SLUICE_UNSUPPORTED, "is native code for Linux");
   std::memcpy(&machine, static_cast<const char *>(binary.data) + kMachineOffset,
               sizeof machine);
   if (machine != kMachine)

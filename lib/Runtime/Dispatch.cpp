@@ -19,8 +19,8 @@ static bool evaluate(const flatbuffers::Vector<const format::Term *> &formula,
     }
     int64_t b = *--top, &a = top[-1];
     if (op == Operator::Add || op == Operator::Multiply) {
-      if (op == Operator::Add ? __builtin_add_overflow(a, b, &a)
-                              : __builtin_mul_overflow(a, b, &a))
+      if (op == Operator::Add ? addOverflows(a, b, a)
+                              : multiplyOverflows(a, b, a))
         return false;
     } else if (b <= 0) {
       // Work is split into tiles of no size only when there is none.

@@ -4,6 +4,7 @@
 #define SLUICE_LIB_RUNTIME_SUPPORT_H
 
 #include "sluice/Runtime/runtime.h"
+#include "sluice/Support/Overflow.h"
 
 #include <atomic>
 #include <cinttypes>
@@ -17,10 +18,17 @@
       return tried;                                                            \
   } while (false)
 
+// To MinGW's compiler, `printf` is Microsoft's of old, which C++ does not get.
+#if defined(__MINGW32__) && !defined(__clang__)
+#define SLUICE_PRINTF(...) gnu::format(gnu_printf, __VA_ARGS__)
+#else
+#define SLUICE_PRINTF(...) gnu::format(printf, __VA_ARGS__)
+#endif
+
 namespace sluice::runtime {
 
 /// Formats a message into `error`, unless that is null, and returns `status`.
-[[gnu::format(printf, 3, 4), gnu::cold]] inline sluice_status_t
+[[SLUICE_PRINTF(3, 4), gnu::cold]] inline sluice_status_t
 fail(sluice_error_t *error, sluice_status_t status, const char *format, ...) {
   if (error) {
     va_list arguments;
@@ -56,7 +64,7 @@ public:
   void multiply(int64_t size) {
     negative |= size < 0;
     zero |= size == 0;
-    overflow |= __builtin_mul_overflow(value, size, &value);
+    overflow |= multiplyOverflows(value, size, value);
   }
   bool hasNegativeSize() const { return negative; }
   /// The product, or -1 if there is none.

@@ -20,7 +20,7 @@ endfunction()
 
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 if(NOT SLUICE_BUILD_COMPILER)
-  list(FILTER lists INCLUDE REGEX "/(Interpreter|Runtime)/CMakeLists.txt$")
+  list(FILTER lists INCLUDE REGEX "/(Interpreter|OS|Runtime)/CMakeLists.txt$")
 endif()
 foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)

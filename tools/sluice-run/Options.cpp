@@ -106,7 +106,7 @@ static std::string setValue(Options &options, const std::string &name,
 }
 
 std::optional<Options>
-sluice::run::parseOptions(std::span<const char *const> arguments,
+sluice::run::parseOptions(std::span<const std::string> arguments,
                           std::string &error) {
   Options options;
   error.clear();

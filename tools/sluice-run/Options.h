@@ -35,7 +35,7 @@ struct Options {
 };
 
 /// Takes the arguments that follow the program's name.
-std::optional<Options> parseOptions(std::span<const char *const> arguments,
+std::optional<Options> parseOptions(std::span<const std::string> arguments,
                                     std::string &error);
 
 } // namespace sluice::run

@@ -3,6 +3,8 @@
 #include "Outputs.h"
 #include "Npy.h"
 
+#include "sluice/Runtime/OS.h"
+
 #include <cerrno>
 #include <csignal>
 #include <cstring>
@@ -13,6 +15,15 @@
 using namespace sluice;
 namespace fs = std::filesystem;
 
+static fs::path toPath(const std::string &utf8) {
+  return std::u8string(utf8.begin(), utf8.end());
+}
+
+static std::string toUTF8(const fs::path &path) {
+  std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
 static volatile std::sig_atomic_t interrupted = 0;
 
 namespace {
@@ -21,7 +32,7 @@ namespace {
 class Drafts {
 public:
   Drafts() {
-    for (int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    for (int signal : os::getInterrupts()) {
       auto before = std::signal(signal, SIG_IGN);
       if (before != SIG_IGN)
         std::signal(signal, [](int) { interrupted = 1; });
@@ -30,8 +41,9 @@ public:
   }
 
   ~Drafts() {
+    std::error_code ignored;
     for (const Draft &draft : drafts)
-      std::remove(draft.temporary.c_str());
+      fs::remove(draft.temporary, ignored);
     for (auto [signal, handler] : handlers)
       std::signal(signal, handler);
   }
@@ -40,12 +52,13 @@ public:
   std::FILE *open(const std::string &path) {
     // A link keeps pointing at its file.
     std::error_code failure;
-    fs::path target = fs::weakly_canonical(path, failure);
+    fs::path target = fs::weakly_canonical(toPath(path), failure);
     if (failure)
-      target = path;
+      target = toPath(path);
     fs::path temporary =
         target.parent_path() / (".sluice-" + std::to_string(random()));
-    std::FILE *file = std::fopen(temporary.c_str(), "wbx");
+    std::FILE *file =
+        os::openStream(toUTF8(temporary).c_str(), os::Access::Create);
     if (!file)
       return nullptr;
     drafts.push_back({temporary, target});
@@ -54,11 +67,13 @@ public:
     return file;
   }
 
-  /// Returns the path that could not be replaced, if any.
-  std::string commit() {
-    for (const Draft &draft : drafts)
-      if (std::rename(draft.temporary.c_str(), draft.target.c_str()) != 0)
-        return draft.target;
+  /// Returns the path that could not be replaced, if any, and why.
+  std::string commit(std::error_code &failure) {
+    for (const Draft &draft : drafts) {
+      fs::rename(draft.temporary, draft.target, failure);
+      if (failure)
+        return toUTF8(draft.target);
+    }
     drafts.clear();
     return "";
   }
@@ -83,8 +98,9 @@ static bool writeAndClose(std::FILE *file, const sluice_tensor_t &tensor) {
 bool run::writeOutputs(std::span<const std::string> paths,
                        std::span<const sluice_tensor_t> tensors,
                        std::string &error) {
-  auto refuse = [&](const std::string &path) {
-    error = "cannot write '" + path + "': " + std::strerror(errno);
+  auto refuse = [&](const std::string &path, std::error_code why = {}) {
+    std::string reason = why ? why.message() : std::strerror(errno);
+    error = "cannot write '" + path + "': " + reason;
     return false;
   };
 
@@ -92,10 +108,11 @@ bool run::writeOutputs(std::span<const std::string> paths,
   std::vector<size_t> ordinary;
   for (size_t i = 0; i < paths.size(); ++i) {
     std::error_code failure;
-    fs::file_status status = fs::status(paths[i], failure);
+    fs::file_status status = fs::status(toPath(paths[i]), failure);
     if (!fs::exists(status) || fs::is_regular_file(status))
       ordinary.push_back(i);
-    else if (!writeAndClose(std::fopen(paths[i].c_str(), "wb"), tensors[i]))
+    else if (!writeAndClose(os::openStream(paths[i].c_str(), os::Access::Write),
+                            tensors[i]))
       return refuse(paths[i]);
   }
 
@@ -108,6 +125,15 @@ bool run::writeOutputs(std::span<const std::string> paths,
       return false;
     }
   }
-  std::string stuck = drafts.commit();
-  return stuck.empty() || refuse(stuck);
+  std::error_code failure;
+  std::string stuck = drafts.commit(failure);
+  return stuck.empty() || refuse(stuck, failure);
+}
+
+bool run::makeFolder(const std::string &path, std::string &error) {
+  std::error_code failure;
+  fs::create_directories(toPath(path), failure);
+  if (failure)
+    error = "cannot make the folder '" + path + "': " + failure.message();
+  return !failure;
 }

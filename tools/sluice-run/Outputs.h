@@ -15,6 +15,9 @@ namespace sluice::run {
 bool writeOutputs(std::span<const std::string> paths,
                   std::span<const sluice_tensor_t> tensors, std::string &error);
 
+/// Makes a folder, with those above it, unless it is there.
+bool makeFolder(const std::string &path, std::string &error);
+
 } // namespace sluice::run
 
 #endif // SLUICE_TOOLS_RUN_OUTPUTS_H

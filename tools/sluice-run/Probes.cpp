@@ -8,7 +8,6 @@
 #include <cstdio>
 #include <cstring>
 #include <deque>
-#include <filesystem>
 #include <map>
 
 using namespace sluice;
@@ -46,17 +45,13 @@ static std::string getFileName(size_t position, size_t count,
 bool run::writeSamples(std::span<const Sample> samples,
                        const std::string &folder, bool json,
                        std::string &error) {
-  std::error_code failure;
-  std::filesystem::create_directories(folder, failure);
-  if (failure) {
-    error = "cannot make the folder '" + folder + "': " + failure.message();
+  if (!makeFolder(folder, error))
     return false;
-  }
   std::string list;
   for (size_t i = 0; i < samples.size(); ++i) {
     const Sample &sample = samples[i];
     std::string name = getFileName(i, samples.size(), sample.label);
-    std::string path = std::filesystem::path(folder) / name;
+    std::string path = folder + '/' + name;
     sluice_tensor_t tensor = sample.getTensor();
     if (!writeOutputs({&path, 1}, {&tensor, 1}, error))
       return false;

@@ -114,7 +114,7 @@ bool Session::load() {
 
 bool Session::readInputs() {
   for (const std::string &path : options.inputs) {
-    std::FILE *file = std::fopen(path.c_str(), "rb");
+    std::FILE *file = os::openStream(path.c_str(), os::Access::Read);
     std::string why = file ? "" : std::strerror(errno);
     sluice_tensor_t tensor;
     bool isRead = file && readNpy(file, tensor, why);

@@ -3,18 +3,16 @@
 #include "Reports.h"
 #include "Session.h"
 
-#include <csignal>
+#include "sluice/Runtime/OS.h"
+
 #include <cstdio>
 
 using namespace sluice::run;
 
 int main(int argc, char **argv) {
-  // A closed pipe and a limit on file size are errors like any other.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-
+  std::vector<std::string> arguments = sluice::os::startTool(argc, argv);
   std::string error;
-  std::optional<Options> options = parseOptions({argv + 1, argv + argc}, error);
+  std::optional<Options> options = parseOptions(arguments, error);
   if (options && options->help) {
     std::fputs(kUsage, stdout);
   } else if (!options || !runSession(*options, error)) {

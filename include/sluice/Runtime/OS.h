@@ -1,19 +1,46 @@
-// All that the runtime needs of the operating system.
+// All that the runtime and sluice-run need of the operating system. Paths are
+// in UTF-8 everywhere.
 
 #ifndef SLUICE_RUNTIME_OS_H
 #define SLUICE_RUNTIME_OS_H
 
 #include "sluice/Runtime/runtime.h"
 
+#include <cstdio>
 #include <span>
+#include <string>
+#include <vector>
 
 namespace sluice::os {
+
+/// The one of three values that is for this system.
+template <typename T>
+constexpr T choose(T onLinux, T onMacOS, T onWindows) {
+#if defined(_WIN32)
+  return onWindows;
+#elif defined(__APPLE__)
+  return onMacOS;
+#else
+  return onLinux;
+#endif
+}
 
 /// Memory aligned to 64 bytes, in huge pages if it is large. Null on failure.
 void *allocate(uint64_t size);
 void deallocate(void *memory);
 /// The bytes of the machine's physical memory.
 uint64_t getMemorySize();
+
+enum class Access : uint8_t {
+  Read,
+  Write,
+  /// Writes a file that must not exist yet.
+  Create
+};
+
+/// A binary stream that no child process inherits. Null, with `errno` set, on
+/// failure.
+std::FILE *openStream(const char *path, Access access);
 
 /// The contents of a file, aligned to 64 bytes: mapped, or read if it is a
 /// pipe.
@@ -28,9 +55,11 @@ public:
   std::span<const uint8_t> getBytes() const { return {data, size}; }
 
 private:
-  sluice_status_t map(int descriptor, size_t length, const char *path,
-                      sluice_error_t *error);
-  sluice_status_t readAll(int descriptor, const char *path,
+  /// Maps a regular file, and leaves any other alone. Returns why the file
+  /// cannot be read, or null.
+  const char *map(std::FILE *stream);
+  void unmap();
+  sluice_status_t readAll(std::FILE *stream, const char *path,
                           sluice_error_t *error);
 
   uint8_t *data = nullptr;
@@ -38,21 +67,36 @@ private:
   bool mapped = false;
 };
 
-/// A shared library that is loaded from memory.
-class Library {
+/// A shared library in a file. It is never unloaded, because drivers leave
+/// threads and exit handlers behind.
+class SharedLibrary {
 public:
+  /// Takes a path, or a name for the system to search for. Fails with
+  /// SLUICE_UNSUPPORTED and "cannot load `what`: why".
+  sluice_status_t open(const char *name, const char *what,
+                       sluice_error_t *error);
+  /// The address of an exported symbol, or null.
+  void *find(const char *name) const;
+
+protected:
+  void *handle = nullptr;
+};
+
+/// An ELF shared object that is loaded from memory, and unloaded with this.
+class Library : private SharedLibrary {
+public:
+  static constexpr bool kIsSupported = choose(true, false, false);
+
   Library() = default;
   Library(const Library &) = delete;
   Library &operator=(const Library &) = delete;
   ~Library();
 
   sluice_status_t load(const void *data, size_t size, sluice_error_t *error);
-  /// The address of an exported symbol, or null.
-  void *find(const char *name) const;
+  using SharedLibrary::find;
 
 private:
-  void *handle = nullptr;
-  int descriptor = -1;
+  [[maybe_unused]] int descriptor = -1;
 };
 
 /// A thread that takes no signal meant for the process.
@@ -66,8 +110,16 @@ void yield();
 /// The CPUs that the calling thread may run on.
 uint32_t countCPUs();
 
-/// A word of CPU capabilities, as cpu_features.def numbers them.
+/// A word of CPU capabilities, as cpu_features.def numbers them. Zero where the
+/// system has none.
 uint64_t getCapabilities(int word);
+
+/// For a tool's `main`: makes a closed pipe and a limit on file size errors
+/// like any other, and returns the arguments after the program's name.
+std::vector<std::string> startTool(int argc, char **argv);
+
+/// The signals by which a user or the system asks a process to end.
+std::span<const int> getInterrupts();
 
 } // namespace sluice::os
 

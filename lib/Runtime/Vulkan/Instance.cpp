@@ -2,11 +2,11 @@
 
 #include "Instance.h"
 
+#include "sluice/Runtime/OS.h"
 #include "sluice/Runtime/vulkan_kernel.h"
 
 #include <algorithm>
 #include <charconv>
-#include <dlfcn.h>
 
 using namespace sluice::runtime;
 using namespace sluice::runtime::vulkan;
@@ -132,12 +132,15 @@ Adapter Instance::inspect(VkPhysicalDevice device) const {
 }
 
 sluice_status_t Instance::open(sluice_error_t *error) {
-  // It is never closed: drivers leave threads and exit handlers behind.
-  void *library = dlopen("libvulkan.so.1", RTLD_NOW | RTLD_LOCAL);
+  os::SharedLibrary library;
+  SLUICE_TRY(library.open(
+      os::choose("libvulkan.so.1", "libvulkan.1.dylib", "vulkan-1.dll"),
+      "Vulkan", error));
   auto find = reinterpret_cast<PFN_vkGetInstanceProcAddr>(
-      library ? dlsym(library, "vkGetInstanceProcAddr") : nullptr);
+      library.find("vkGetInstanceProcAddr"));
   if (!find)
-    return fail(error, SLUICE_UNSUPPORTED, "cannot load Vulkan: %s", dlerror());
+    return fail(error, SLUICE_UNSUPPORTED,
+                "cannot load Vulkan: it lacks vkGetInstanceProcAddr");
 
   VkApplicationInfo application = {.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO,
                                    .pEngineName = "Sluice",

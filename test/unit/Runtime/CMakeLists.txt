@@ -1,3 +1,7 @@
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  return()
+endif()
+
 # Kernels written in C stand in for the compiler's, so these tests need no LLVM.
 add_library(RuntimeTestKernels MODULE Kernels.c)
 target_link_libraries(RuntimeTestKernels PRIVATE SluiceOptions)

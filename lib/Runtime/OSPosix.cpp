@@ -1,4 +1,4 @@
-// The operating-system layer on Linux.
+// The operating-system layer on Linux and macOS.
 
 #include "Support.h"
 #include "sluice/Runtime/OS.h"
@@ -13,15 +13,25 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <sched.h>
-#include <sys/auxv.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#if defined(__linux__)
+#include <sys/auxv.h>
+#endif
 
 using namespace sluice;
 using namespace sluice::runtime;
 
 static constexpr size_t kHugePage = 2 << 20;
+
+static void preferHugePages(void *memory, size_t size) {
+#if defined(MADV_HUGEPAGE)
+  if (size >= kHugePage)
+    madvise(memory, size, MADV_HUGEPAGE);
+#endif
+}
 
 void *os::allocate(uint64_t size) {
   if (size > SIZE_MAX / 2)
@@ -29,8 +39,8 @@ void *os::allocate(uint64_t size) {
   size_t alignment = size >= kHugePage / 2 ? kHugePage : 64;
   size = (std::max<size_t>(size, 1) + alignment - 1) & ~(alignment - 1);
   void *memory = std::aligned_alloc(alignment, size);
-  if (memory && alignment == kHugePage)
-    madvise(memory, size, MADV_HUGEPAGE);
+  if (memory)
+    preferHugePages(memory, size);
   return memory;
 }
 
@@ -40,75 +50,56 @@ uint64_t os::getMemorySize() {
   return uint64_t(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
 }
 
-static sluice_status_t failToRead(const char *path, sluice_error_t *error) {
-  return fail(error, SLUICE_SYSTEM_ERROR, "cannot read '%s': %s", path,
-              std::strerror(errno));
-}
-
-os::File::~File() {
-  if (mapped)
-    munmap(data, size);
-  else
-    deallocate(data);
-}
-
-sluice_status_t os::File::open(const char *path, sluice_error_t *error) {
-  int descriptor = ::open(path, O_RDONLY | O_CLOEXEC);
+std::FILE *os::openStream(const char *path, Access access) {
+  bool reads = access == Access::Read;
+  int flags = reads ? O_RDONLY
+                    : O_WRONLY | O_CREAT |
+                          (access == Access::Create ? O_EXCL : O_TRUNC);
+  int descriptor = open(path, flags | O_CLOEXEC, 0666);
   if (descriptor < 0)
-    return failToRead(path, error);
-  sluice_status_t status = SLUICE_OK;
-  struct stat info;
-  if (fstat(descriptor, &info) != 0) {
-    status = failToRead(path, error);
-  } else if (S_ISCHR(info.st_mode)) {
-    // A device may never end.
-    status = fail(error, SLUICE_SYSTEM_ERROR,
-                  "cannot read '%s': it is a device", path);
-  } else if (!S_ISREG(info.st_mode) || info.st_size == 0) {
-    status = readAll(descriptor, path, error);
-  } else {
-    status = map(descriptor, info.st_size, path, error);
-  }
-  close(descriptor);
-  return status;
+    return nullptr;
+  std::FILE *stream = fdopen(descriptor, reads ? "rb" : "wb");
+  if (!stream)
+    close(descriptor);
+  return stream;
 }
 
-sluice_status_t os::File::map(int descriptor, size_t length, const char *path,
-                              sluice_error_t *error) {
-  void *address = mmap(nullptr, length, PROT_READ, MAP_PRIVATE, descriptor, 0);
+const char *os::File::map(std::FILE *stream) {
+  struct stat info;
+  if (fstat(fileno(stream), &info) != 0)
+    return std::strerror(errno);
+  // A device may never end.
+  if (S_ISCHR(info.st_mode))
+    return "it is a device";
+  if (!S_ISREG(info.st_mode) || info.st_size == 0)
+    return nullptr;
+  void *address =
+      mmap(nullptr, info.st_size, PROT_READ, MAP_PRIVATE, fileno(stream), 0);
   if (address == MAP_FAILED)
-    return failToRead(path, error);
+    return std::strerror(errno);
   data = static_cast<uint8_t *>(address);
-  size = length;
+  size = info.st_size;
   mapped = true;
   // Each call streams through the weights, which overruns the TLB.
-  if (size >= kHugePage)
-    madvise(data, size, MADV_HUGEPAGE);
-  return SLUICE_OK;
+  preferHugePages(data, size);
+  return nullptr;
 }
 
-sluice_status_t os::File::readAll(int descriptor, const char *path,
-                                  sluice_error_t *error) {
-  for (size_t capacity = 0;;) {
-    if (size == capacity) {
-      capacity = std::max<size_t>(capacity * 2, 1 << 16);
-      auto *larger = static_cast<uint8_t *>(allocate(capacity));
-      if (!larger)
-        return failToAllocate(error, capacity);
-      std::copy_n(data, size, larger);
-      deallocate(data);
-      data = larger;
-    }
-    ssize_t count = read(descriptor, data + size, capacity - size);
-    if (count == 0)
-      return SLUICE_OK;
-    if (count > 0)
-      size += count;
-    else if (errno != EINTR)
-      return failToRead(path, error);
-  }
+void os::File::unmap() { munmap(data, size); }
+
+sluice_status_t os::SharedLibrary::open(const char *name, const char *what,
+                                        sluice_error_t *error) {
+  handle = dlopen(name, RTLD_NOW | RTLD_LOCAL);
+  return handle ? SLUICE_OK
+                : fail(error, SLUICE_UNSUPPORTED, "cannot load %s: %s", what,
+                       dlerror());
 }
 
+void *os::SharedLibrary::find(const char *name) const {
+  return dlsym(handle, name);
+}
+
+#if defined(__linux__)
 os::Library::~Library() {
   if (handle)
     dlclose(handle);
@@ -140,7 +131,10 @@ sluice_status_t os::Library::load(const void *data, size_t size,
   return handle ? SLUICE_OK : refuse(dlerror());
 }
 
-void *os::Library::find(const char *name) const { return dlsym(handle, name); }
+uint64_t os::getCapabilities(int word) {
+  return getauxval(word == 1 ? AT_HWCAP : AT_HWCAP2);
+}
+#endif
 
 struct os::Thread {
   void (*body)(void *);
@@ -185,12 +179,21 @@ void os::joinThread(Thread *thread) {
 void os::yield() { sched_yield(); }
 
 uint32_t os::countCPUs() {
+#if defined(__linux__)
   cpu_set_t allowed;
   if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
     return CPU_COUNT(&allowed);
+#endif
   return std::max(1L, sysconf(_SC_NPROCESSORS_ONLN));
 }
 
-uint64_t os::getCapabilities(int word) {
-  return getauxval(word == 1 ? AT_HWCAP : AT_HWCAP2);
+std::vector<std::string> os::startTool(int argc, char **argv) {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  return {argv + std::min(argc, 1), argv + argc};
+}
+
+std::span<const int> os::getInterrupts() {
+  static constexpr int kSignals[] = {SIGINT, SIGTERM, SIGHUP};
+  return kSignals;
 }
