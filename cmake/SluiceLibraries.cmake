@@ -12,9 +12,15 @@ target_include_directories(SluiceHeaders INTERFACE
 # The flags of Sluice's own sources, which its users never inherit.
 add_library(SluiceOptions INTERFACE)
 target_link_libraries(SluiceOptions INTERFACE SluiceHeaders)
-target_compile_options(SluiceOptions INTERFACE -Wall -Wextra -Wno-unused-parameter)
-# Any library may end up in a shared one. Tools get the same flag, since they share the precompiled header.
-target_compile_options(SluiceOptions INTERFACE -fPIC)
+if(MSVC)
+  # It has no use for GCC's attributes and pragmas, which only tune.
+  target_compile_options(SluiceOptions INTERFACE /utf-8 /Zc:preprocessor /wd4068 /wd5030)
+  target_compile_definitions(SluiceOptions INTERFACE _CRT_SECURE_NO_WARNINGS)
+else()
+  target_compile_options(SluiceOptions INTERFACE -Wall -Wextra -Wno-unused-parameter)
+  # Any library may end up in a shared one. Tools get the same flag, since they share the precompiled header.
+  target_compile_options(SluiceOptions INTERFACE -fPIC)
+endif()
 
 # Makes the target SluiceName the component Sluice::Name, with a file of its own in the package.
 function(sluice_export_component name)

@@ -10,6 +10,8 @@ build_packages=(
   zlib1g-dev libzstd-dev flatbuffers-compiler libflatbuffers-dev doctest-dev python3-venv g++-12
   spirv-tools spirv-headers libvulkan-dev mesa-vulkan-drivers vulkan-validationlayers
 )
+test_packages=(qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross libstdc++-12-dev-arm64-cross)
+windows_packages=(g++-mingw-w64-x86-64-posix wine64)
 lint_packages=(clang-format-22 clang-tidy-22 libclang-22-dev)
 
 install_packages() {
@@ -43,6 +45,12 @@ install_venv() {
 set_up() {
   install_packages "${build_packages[@]}" "$@"
   install_venv "$cache/tools" "$root/scripts/requirements.txt"
+}
+
+# set_up_tests [ARGUMENTS OF ./dev test]. Only the suite `windows` needs the large packages.
+set_up_tests() {
+  [[ " $* " =~ \ (--full|windows)\  ]] && test_packages+=("${windows_packages[@]}")
+  set_up "${test_packages[@]}"
 }
 
 # An environment that the user names is used as it is.

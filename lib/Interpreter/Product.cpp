@@ -72,7 +72,7 @@ struct Product {
   Axis batch, rows, columns, depth;
 };
 
-template <int wanted>
+template <int lanes>
 class Multiplier {
 public:
   [[gnu::always_inline]] bool run(const Product &product, Timer &timer) {
@@ -100,10 +100,8 @@ public:
   }
 
 private:
-  /// To a compiler that does not know the attribute, this is one float.
-  using Vector [[gnu::vector_size(wanted * sizeof(float))]] = float;
-  static constexpr int lanes = sizeof(Vector) / sizeof(float);
   static constexpr int kColumns = 2 * lanes;
+  using Vector [[gnu::vector_size(lanes * sizeof(float))]] = float;
 
   [[gnu::always_inline]] bool areNeighbours(int64_t Offsets::*side) const {
     for (int n = 0; n < columnCount; ++n)
@@ -176,7 +174,12 @@ private:
 } // namespace
 
 static bool multiply(const Product &product, Timer &timer) {
+  // To a compiler that does not know the attribute, a Vector is one float.
+#if __has_cpp_attribute(gnu::vector_size)
   Multiplier<4> multiplier;
+#else
+  Multiplier<1> multiplier;
+#endif
   return multiplier.run(product, timer);
 }
 [[SLUICE_FOR_AVX2]] static bool multiplyWithAVX2(const Product &product,

@@ -44,5 +44,7 @@ if(SLUICE_WITH_VULKAN AND SLUICE_VULKAN_INCLUDE_DIR)
   target_include_directories(SluiceRuntime SYSTEM PRIVATE ${SLUICE_VULKAN_INCLUDE_DIR})
   target_compile_definitions(SluiceRuntime PRIVATE SLUICE_WITH_VULKAN)
   # Vulkan's structures are meant to be left zero.
-  set_source_files_properties(${vulkan} PROPERTIES COMPILE_OPTIONS -Wno-missing-field-initializers)
+  if(NOT MSVC)
+    set_source_files_properties(${vulkan} PROPERTIES COMPILE_OPTIONS -Wno-missing-field-initializers)
+  endif()
 endif()

@@ -74,8 +74,8 @@ static uint64_t measure(void *device, const sluice_dispatch_t *work) {
   uint64_t share = vm::Machine::measureRegisters(getKernel(*work)) +
                    format::alignUp(work->scratch_size);
   uint64_t total = 0;
-  return __builtin_mul_overflow(
-             share, static_cast<ThreadPool *>(device)->getSize(), &total)
+  return multiplyOverflows(share, static_cast<ThreadPool *>(device)->getSize(),
+                           total)
              ? UINT64_MAX
              : total;
 }

@@ -17,8 +17,9 @@ target_include_directories(SluiceSerialization SYSTEM PUBLIC "$<BUILD_INTERFACE:
 
 # What runs beside the kernels is optimized in every kind of build, and kept small.
 function(sluice_make_lean target)
-  target_compile_options(${target} PRIVATE
-    -O2 -fno-exceptions -ffunction-sections -fdata-sections)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -O2 -fno-exceptions -ffunction-sections -fdata-sections)
+  endif()
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endfunction()
 sluice_make_lean(SluiceSerialization)

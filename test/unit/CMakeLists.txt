@@ -2,7 +2,7 @@ find_package(doctest CONFIG REQUIRED)
 
 add_library(SluiceTestMain OBJECT Main.cpp)
 target_link_libraries(SluiceTestMain PUBLIC doctest::doctest)
-target_compile_options(SluiceTestMain PRIVATE -O0)
+target_compile_options(SluiceTestMain PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
 
 # sluice_add_unittest(Name [USES_MLIR] SOURCES ... [PRIVATE ...] [DEPENDS ...]) declares the doctest
 # executable test/unit/bin/Name, whose target is Name too. The tests of a target that is switched off go with it.
