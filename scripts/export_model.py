@@ -101,6 +101,10 @@ def pretrained_text(loader: Any, name: str, *lengths: int) -> Model:
     return text_model(loader.from_pretrained(name, attn_implementation="eager", dtype=torch.float32), *lengths)
 
 
+def pretrained_image(name: str) -> Model:
+    return Model(timm.create_model(name, pretrained=True), [(torch.randn(1, 3, 224, 224),)])
+
+
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 
 TINY: dict[str, Callable[[], Model]] = {
@@ -111,9 +115,11 @@ TINY: dict[str, Callable[[], Model]] = {
     "tiny-gpt2": tiny_gpt2,
 }
 PRETRAINED: dict[str, Callable[[], Model]] = {
-    "resnet18": lambda: Model(timm.create_model("resnet18.a1_in1k", pretrained=True), [(torch.randn(1, 3, 224, 224),)]),
+    "resnet18": lambda: pretrained_image("resnet18.a1_in1k"),
+    "resnet50": lambda: pretrained_image("resnet50.a1_in1k"),
     "minilm": lambda: pretrained_text(transformers.AutoModel, MINILM, 128),
     "minilm-any-length": lambda: pretrained_text(transformers.AutoModel, MINILM, 128, 77),
+    "distilbert": lambda: pretrained_text(transformers.AutoModel, "distilbert/distilbert-base-uncased", 128),
     "distilgpt2": lambda: pretrained_text(transformers.AutoModelForCausalLM, "distilbert/distilgpt2", 64),
 }
 
