@@ -9,6 +9,7 @@
 #include "sluice/Runner/Output.h"
 
 #include "mlir/Support/Timing.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace mlir;
@@ -82,6 +83,12 @@ static void leaveReproducer(Session &session, StringRef failedStep) {
 LogicalResult sluice::compile(const Project &project,
                               const CompileOptions &options,
                               raw_ostream &errors) {
+  if (llvm::sys::fs::is_regular_file(options.tuning) &&
+      llvm::sys::fs::equivalent(options.tuning, options.output)) {
+    llvm::WithColor::error(errors)
+        << "the output would replace the tuning file\n";
+    return failure();
+  }
   Session session(project, options, errors);
   if (failed(session.prepare()))
     return failure();

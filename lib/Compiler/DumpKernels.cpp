@@ -7,6 +7,7 @@
 #include "sluice/LLVM/Disassemble.h"
 #include "sluice/Runner/Output.h"
 #include "sluice/Strategy/Passes.h"
+#include "sluice/Strategy/Tuning.h"
 
 #include "mlir/Pass/PassInstrumentation.h"
 #include "mlir/Support/DebugStringHelper.h"
@@ -16,15 +17,6 @@
 
 using namespace mlir;
 using namespace sluice;
-
-static Operation *findRoot(Operation *scope) {
-  Operation *root = nullptr;
-  scope->walk([&](Operation *op) {
-    if (op->hasAttr(kRootAttrName))
-      root = op;
-  });
-  return root;
-}
 
 /// It goes by what has become of the IR, not by which pass ran.
 struct KernelDump::Watcher : PassInstrumentation {
@@ -46,7 +38,9 @@ struct KernelDump::Watcher : PassInstrumentation {
       return;
     if (!known->pipeline && kernel.getPipeline()) {
       known->pipeline = kernel.getPipelineAttr();
-      if (Operation *root = findRoot(kernel))
+      if (kernel->hasAttr(kTunedName))
+        known->reasons = {"the tuning file has the config"};
+      if (Operation *root = getRoot(kernel))
         known->config = root->getAttr(kLoweringConfigName);
     }
     known->object = kernel.getObjectAttr();
@@ -102,7 +96,7 @@ void KernelDump::print(const Kernel &kernel, raw_ostream &os) const {
     comment("why", reason);
 
   // The config is written out, to be edited.
-  if (Operation *root = findRoot(function)) {
+  if (Operation *root = getRoot(function)) {
     root->removeAttr(kRootAttrName);
     if (kernel.config)
       root->setAttr(kLoweringConfigName, kernel.config);

@@ -12,6 +12,7 @@
 #include "sluice/Runner/Audit.h"
 #include "sluice/Runner/Failures.h"
 #include "sluice/Runner/Progress.h"
+#include "sluice/Strategy/Tuning.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/WithColor.h"
@@ -112,6 +113,17 @@ void Session::checkStart(const std::optional<Checkpoint> &checkpoint,
   }
 }
 
+LogicalResult Session::readTuning() {
+  if (options.tuning.empty())
+    return success();
+  FailureOr<TuningFile> file =
+      readTuningFile(options.tuning, sources, &*context);
+  if (failed(file))
+    return failure();
+  tuning = std::move(*file);
+  return attachTuning(tuning, options.tuning, *module);
+}
+
 LogicalResult Session::prepare() {
   registry = project.createRegistry();
   plan::Findings findings;
@@ -140,7 +152,7 @@ LogicalResult Session::prepare() {
   printer.emplace(sources, &*context, errors);
   ReadModule read = readModule(project, options.input, sources, *context);
   module = std::move(read.module);
-  if (!module)
+  if (!module || failed(readTuning()))
     return failure();
   checkStart(read.checkpoint, findings);
   // What a checkpoint began as is not known.
@@ -160,6 +172,7 @@ LogicalResult Session::run(const plan::Range &part, std::string &failedStep,
   std::optional<plan::Plan> sliced = plan::slicePlan(plan, part, findings);
   StepMap steps;
   KernelDump kernels;
+  TuningUse tuningUse;
   std::optional<PassManager> manager(std::in_place, &*context, plan.anchor);
   manager->enableVerifier(options.verifyEach);
   if (!sliced ||
@@ -184,6 +197,7 @@ LogicalResult Session::run(const plan::Range &part, std::string &failedStep,
   } else {
     if (options.configure && failed(options.configure(*manager)))
       return failure();
+    tuningUse.watch(*manager, *module);
     if (!options.kernelFolder.empty())
       kernels.watch(*manager);
     if (options.progressDelay)
@@ -206,6 +220,9 @@ LogicalResult Session::run(const plan::Range &part, std::string &failedStep,
   }
   if (!hook && !options.kernelFolder.empty())
     isDone &= succeeded(kernels.write(options.kernelFolder, errors));
+  if (isDone)
+    tuningUse.warnOfUnused(!part.stop &&
+                           (!part.start || !options.tuning.empty()));
   if (isDone && part.stop)
     setCursors(*module, plan, *part.stop);
   return success(isDone);

@@ -6,6 +6,7 @@
 #include "sluice/Compiler/Compile.h"
 #include "sluice/Runner/Checkpoint.h"
 #include "sluice/Runner/Crashes.h"
+#include "sluice/Strategy/TuningFile.h"
 
 #include "mlir/IR/Diagnostics.h"
 
@@ -40,12 +41,15 @@ public:
   /// The whole plan, and the part of it that is asked for.
   plan::Plan plan;
   plan::Range range;
+  /// The options' tuning file, which the module carries too.
+  TuningFile tuning;
 
 private:
   void planAnew(plan::Findings &findings, bool &needsInput);
   void planReplay(Replay replay, plan::Findings &findings);
   void checkStart(const std::optional<Checkpoint> &checkpoint,
                   plan::Findings &findings);
+  mlir::LogicalResult readTuning();
   PlanOptions getPlanOptions() const;
 
   bool isReplay = false;

@@ -6,7 +6,6 @@
 
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/ErrorHandling.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
 
@@ -14,6 +13,7 @@
 #include <csignal>
 #include <cstring>
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -127,9 +127,28 @@ beChild(function_ref<LogicalResult(std::string &)> work, int file, bool quiet) {
   std::_Exit(failed(result));
 }
 
+/// Reads to the end of a pipe, unless `isOver` comes first.
+static std::optional<std::string> readAnswer(int file,
+                                             function_ref<bool()> isOver) {
+  constexpr int kPollMilliseconds = 50;
+  std::string answer;
+  std::vector<char> chunk(1 << 16);
+  while (!isOver || !isOver()) {
+    pollfd waiting = {file, POLLIN, 0};
+    if (poll(&waiting, 1, isOver ? kPollMilliseconds : -1) <= 0)
+      continue;
+    ssize_t count =
+        sys::RetryAfterSignal(-1, ::read, file, chunk.data(), chunk.size());
+    if (count <= 0)
+      return answer;
+    answer.append(chunk.data(), count);
+  }
+  return std::nullopt;
+}
+
 ChildResult
 sluice::runInChild(function_ref<LogicalResult(std::string &answer)> work,
-                   bool quiet) {
+                   bool quiet, function_ref<bool()> isOver) {
   outs().flush();
   int ends[2] = {-1, -1};
   pid_t child = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
@@ -138,14 +157,17 @@ sluice::runInChild(function_ref<LogicalResult(std::string &answer)> work,
   if (child < 0)
     WithColor::error() << "cannot start a process: " << sys::StrError() << "\n";
   close(ends[1]);
-  SmallString<128> answer;
-  consumeError(sys::fs::readNativeFileToEOF(ends[0], answer));
+  std::optional<std::string> answer =
+      child < 0 ? std::nullopt : readAnswer(ends[0], isOver);
+  if (child > 0 && !answer)
+    kill(child, SIGKILL);
   close(ends[0]);
   int status = 0;
-  if (child < 0 || sys::RetryAfterSignal(-1, waitpid, child, &status, 0) < 0)
+  if (child < 0 || sys::RetryAfterSignal(-1, waitpid, child, &status, 0) < 0 ||
+      !answer)
     return {};
   if (WIFSIGNALED(status) && !quiet)
     WithColor::error() << "the compile was ended by a signal: "
                        << strsignal(WTERMSIG(status)) << "\n";
-  return {status == 0, std::string(answer)};
+  return {status == 0, std::move(*answer)};
 }

@@ -7,6 +7,7 @@
 #include "sluice/Dialect/LoweringConfig.h"
 #include "sluice/Plan/Needs.h"
 #include "sluice/Strategy/Passes.h"
+#include "sluice/Strategy/Tuning.h"
 
 namespace sluice {
 #define GEN_PASS_DEF_CHECKCONFIG
@@ -51,7 +52,7 @@ LogicalResult sluice::checkConfig(LinalgOp op, DeclaredConfigAttr config,
     if (!violation)
       return;
     good = false;
-    InFlightDiagnostic error = emitError(op.getLoc())
+    InFlightDiagnostic error = emitError(locateConfig(op))
                                << *violation << why << " [" << code << "]";
     error.attachNote() << "the op's config is " << config;
     error.attachNote(FileLineColLoc::get(op.getContext(), check.loc.file,
@@ -71,6 +72,12 @@ LogicalResult sluice::checkConfig(LinalgOp op, DeclaredConfigAttr config,
          plan::ruleChecksOf(view.registry.model, schema))
       run(check, "", "broken-rule");
   return success(good);
+}
+
+bool sluice::keepsRules(KernelOp kernel, DeclaredConfigAttr config) {
+  ScopedDiagnosticHandler silence(kernel.getContext(), [](Diagnostic &) {});
+  FailureOr<KernelView> view = KernelView::get(kernel);
+  return succeeded(view) && succeeded(checkConfig(view->root, config, *view));
 }
 
 static LogicalResult checkKernel(KernelOp kernel,

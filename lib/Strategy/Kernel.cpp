@@ -6,6 +6,7 @@
 #include "sluice/Codegen/MatrixProduct.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Strategy/Passes.h"
+#include "sluice/Strategy/Tuning.h"
 
 #include "mlir/IR/TypeUtilities.h"
 #include "mlir/Support/DebugStringHelper.h"
@@ -61,6 +62,23 @@ plan::Settings TargetView::getProperties(LinalgOp op) const {
   return properties;
 }
 
+Operation *sluice::getRoot(Operation *kernel) {
+  Operation *root = nullptr;
+  kernel->walk([&](LinalgOp op) {
+    if (op->hasAttr(kRootAttrName))
+      root = op;
+  });
+  return root;
+}
+
+Location sluice::locateConfig(Operation *op) {
+  auto kernel = op->getParentOfType<KernelOp>();
+  if (kernel && op->hasAttr(kRootAttrName))
+    if (auto place = kernel->getAttrOfType<LocationAttr>(kTunedName))
+      return place;
+  return op->getLoc();
+}
+
 FailureOr<KernelView> KernelView::get(KernelOp kernel) {
   TargetAttr target = TargetAttr::lookup(kernel);
   if (!target)
@@ -68,11 +86,7 @@ FailureOr<KernelView> KernelView::get(KernelOp kernel) {
   FailureOr<TargetView> view = TargetView::get(target, kernel.getLoc());
   if (failed(view))
     return failure();
-  LinalgOp root;
-  kernel.walk([&](LinalgOp op) {
-    if (op->hasAttr(kRootAttrName))
-      root = op;
-  });
+  auto root = cast_or_null<LinalgOp>(getRoot(kernel));
   if (!root)
     return emitError(kernel.getLoc())
            << "this kernel has no linalg op marked '" << kRootAttrName << "'";

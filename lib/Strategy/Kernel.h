@@ -39,6 +39,12 @@ struct KernelView : TargetView {
   static mlir::FailureOr<KernelView> get(KernelOp kernel);
 };
 
+/// Gives a root without a config the one that the module's tuning has for it.
+mlir::LogicalResult applyTuning(KernelOp kernel, const KernelView &view);
+
+/// Where an op's config was written: in a tuning file, or else at the op.
+mlir::Location locateConfig(mlir::Operation *op);
+
 /// Reports each rule that `op`'s config breaks, and each of `needs` that it
 /// leaves unset.
 mlir::LogicalResult checkConfig(mlir::linalg::LinalgOp op,

@@ -47,7 +47,7 @@ static const PipelineDecl *findNamedPipeline(const KernelView &view,
       return pipeline;
     names.push_back(pipeline->name);
   }
-  emitError(view.root->getLoc())
+  emitError(locateConfig(view.root))
       << "target " << quote(view.getTargetName()) << " has no pipeline "
       << quote(name) << " for this config, only " << plan::quoteAll(names)
       << plan::suggest(name, names);
@@ -130,7 +130,8 @@ static LogicalResult chooseConfig(const KernelView &view,
 
 static LogicalResult selectStrategy(KernelOp kernel) {
   FailureOr<KernelView> view = KernelView::get(kernel);
-  if (failed(view) || failed(dropForeignConfigs(kernel, *view)))
+  if (failed(view) || failed(dropForeignConfigs(kernel, *view)) ||
+      failed(applyTuning(kernel, *view)))
     return failure();
   auto own = view->root->getAttrOfType<DeclaredConfigAttr>(kLoweringConfigName);
   if (own && own.has(plan::ConfigDecl::kPipelineField)) {

@@ -4,6 +4,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Pass/Pass.h"
+#include "mlir/Support/DebugStringHelper.h"
 #include "mlir/Tools/Plugins/PassPlugin.h"
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/IR/InstIterator.h"
@@ -30,6 +31,8 @@ struct OnMLIR : mlir::PassWrapper<OnMLIR, mlir::OperationPass<>> {
 
   void runOnOperation() override {
     mlir::Operation *op = getOperation();
+    if (!unless.empty() && mlir::debugString(*op).find(unless) != unless.npos)
+      return;
     if (how == "crash")
       std::raise(SIGSEGV);
     if (how == "abort")
@@ -52,6 +55,8 @@ struct OnMLIR : mlir::PassWrapper<OnMLIR, mlir::OperationPass<>> {
   }
 
   Option<std::string> how{*this, "how"};
+  /// An op with this in its text is spared.
+  Option<std::string> unless{*this, "unless"};
 };
 
 struct OnLLVM : llvm::PassInfoMixin<OnLLVM> {

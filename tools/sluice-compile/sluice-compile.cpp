@@ -35,6 +35,9 @@ int main(int argc, char **argv) {
       "o", cl::value_desc("file"), cl::cat(own),
       cl::desc("The artifact or checkpoint (default: the input's name with "
                ".sluice or .stopped.mlir)"));
+  cl::opt<std::string> tuning(
+      claimFlag("tuning"), cl::value_desc("file"), cl::cat(own),
+      cl::desc("Take kernels' configs from a file that sluice-tune wrote"));
   cl::opt<bool> verifyEach(
       claimFlag("verify-each"), cl::init(true), cl::cat(own),
       cl::desc("Run MLIR's verifier after each step (default)"));
@@ -75,6 +78,7 @@ int main(int argc, char **argv) {
             ? "-"
             : sys::path::stem(input).str() +
                   (options.plan.range.stop ? ".stopped.mlir" : ".sluice");
+  options.tuning = tuning;
   options.verifyEach = verifyEach;
   options.trace = traceFlags.read();
   options.configure = mlir::applyPassManagerCLOptions;

@@ -23,6 +23,8 @@ struct CompileOptions {
   std::string output;
   /// Without a target, the project's default is taken.
   PlanOptions plan;
+  /// If set, a file of kernels' configs, as `tune` writes it.
+  std::string tuning;
   /// Whether MLIR's verifier runs after each step.
   bool verifyEach = true;
   /// What to print and time. The IR goes where errors do.

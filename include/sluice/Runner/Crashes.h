@@ -25,10 +25,11 @@ struct ChildResult {
 };
 
 /// Does some work in a copy of this process, which must have only one thread.
-/// If `quiet`, its standard error is dropped.
+/// If `quiet`, its standard error is dropped. `isOver` is asked several times a
+/// second, and once it says so the work is ended, with no answer.
 ChildResult
 runInChild(llvm::function_ref<llvm::LogicalResult(std::string &answer)> work,
-           bool quiet);
+           bool quiet, llvm::function_ref<bool()> isOver = nullptr);
 
 } // namespace sluice
 

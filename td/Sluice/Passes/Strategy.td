@@ -30,7 +30,8 @@ def SelectStrategy : Pass<"sluice-select-strategy", "::sluice::KernelOp"> {
   let description = [{
     Applies the first of the target's strategies that matches the op marked `sluice.root`. An op's
     own config is kept if one of the target's pipelines uses its kind, and may name that pipeline;
-    a config of any other kind is dropped. Only attributes change.
+    a config of any other kind is dropped. An op without one takes the config that the module's
+    `sluice.tuning` has for its kernel, if any. Only attributes change.
   }];
 }
 
