@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import statistics
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 
-from cases import CASES
+from cases import CASES, GROUPS
+from goals import judge
+from results import Result, describe, figures, settings
 
 METRICS = {
     "run_ms": "time of a call, ms",
@@ -15,23 +16,6 @@ METRICS = {
     "compile_s": "compile time, s",
     "compile_mb": "peak memory of a compile, MiB",
 }
-TITLES = {
-    "matmul": "Matrix products",
-    "kernel": "Other ops",
-    "vulkan": "Vulkan (lavapipe's times are not a GPU's)",
-    "model": "Models",
-}
-
-
-@dataclass
-class Result:
-    """`threads` is 0 for a compile. A result with a `failure` has no figures."""
-
-    case: str
-    engine: str
-    threads: int
-    figures: dict[str, float] = field(default_factory=dict)
-    failure: str = ""
 
 
 def number(value: float) -> str:
@@ -47,9 +31,8 @@ def table(rows: Sequence[Sequence[str]]) -> str:
     )
 
 
-def comparison(results: Sequence[Result], metric: str) -> str:
+def comparison(values: dict[tuple[str, str], float]) -> str:
     """A row for each case and a column for each engine. A peer's cell ends with its figure over Sluice's."""
-    values = {(result.case, result.engine): result.figures[metric] for result in results if metric in result.figures}
     cases, peers = dict.fromkeys(case for case, _ in values), dict.fromkeys(e for _, e in values if e != "sluice")
     ratios = {key: value / values[key[0], "sluice"] for key, value in values.items() if (key[0], "sluice") in values}
 
@@ -70,26 +53,29 @@ def comparison(results: Sequence[Result], metric: str) -> str:
     return table(rows)
 
 
-def dynamic_forms(results: Sequence[Result]) -> Iterator[str]:
-    times = {r.case: r.figures["run_ms"] for r in results if r.engine == "sluice" and not r.failure}
-    for case, time in times.items():
-        if (static := CASES[case].static_form) in times:
-            yield f"Sluice runs {case} at {times[static] / time:.2f}x the speed of {static}."
-
-
 def sections(results: Sequence[Result]) -> Iterator[str]:
-    for group, title in TITLES.items():
-        for threads in sorted({result.threads for result in results}, key=lambda count: (count == 0, count)):
-            chosen = [r for r in results if CASES[r.case].group == group and r.threads == threads]
-            where = f" on {threads} thread{'s' * (threads > 1)}" if threads else ""
-            for metric in METRICS if group == "model" else ["run_ms"]:
-                if any(metric in result.figures for result in chosen):
-                    yield f"### {title}{where}: {METRICS[metric]}\n\n{comparison(chosen, metric)}"
-                    yield from dynamic_forms(chosen) if metric == "run_ms" else []
+    for name, group in GROUPS.items():
+        chosen = [result for result in results if CASES[result.case].group == name]
+        for metric, meaning in METRICS.items():
+            for setting in settings(chosen):
+                if values := figures(chosen, setting, metric):
+                    yield f"### {group.title}, {describe(setting)}: {meaning}\n\n{comparison(values)}"
+
+
+def goals(results: Sequence[Result]) -> str:
+    rows = [["goal", "setting", "mean (wanted)", "least (wanted)", "outcome"]]
+    last = None
+    for verdict in judge(results):
+        goal = verdict.goal
+        mean = f"{verdict.mean:.2f}x" + (f" ({goal.mean:g})" if goal.mean else "")
+        least = f"{min(verdict.leads.values()):.2f}x ({goal.each:g})"
+        rows.append(["" if goal is last else goal.title, describe(verdict.setting), mean, least, verdict.outcome])
+        last = goal
+    return f"### Goals\n\n{table(rows)}" if last else ""
 
 
 def markdown(machine: dict[str, str], results: Sequence[Result]) -> str:
     head = "\n".join(f"- {name}: {value}" for name, value in machine.items())
     legend = "A ratio is the peer's figure over Sluice's: above 1, Sluice is ahead."
-    failures = "\n".join(f"- {r.engine} failed on {r.case}: {r.failure}" for r in results if r.failure)
-    return "\n\n".join(filter(None, [head, legend, *sections(results), failures]))
+    failures = dict.fromkeys(f"- {r.engine} failed on {r.case} ({r.isa}): {r.failure}" for r in results if r.failure)
+    return "\n\n".join(filter(None, [head, legend, *sections(results), "\n".join(failures), goals(results)]))
