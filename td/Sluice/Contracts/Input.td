@@ -87,6 +87,7 @@ def : ReworksGenerics<"sluice-simplify-generics", "arith.* linalg.* math.* tenso
 def : ReworksGenerics<"sluice-fold-unit-dims", "linalg.* tensor.*", "tensor.insert_slice<tensor>">;
 def : ReworksGenerics<"sluice-fold-unit-reshapes", "linalg.* tensor.*", "tensor.insert_slice<tensor>">;
 def : ReworksGenerics<"sluice-sink-transposes">;
+def : ReworksGenerics<"sluice-absorb-scales">;
 def : ReworksGenerics<"sluice-sink-reshapes", "linalg.* tensor.*">;
 
 def : Contract<"sluice-fold-constants", [Rewrites<"linalg.* tensor.*", rarely = "arith.constant<?tensor>">]>;

@@ -166,6 +166,16 @@ def SinkReshapes : Pass<"sluice-sink-reshapes", "::mlir::func::FuncOp"> {
   ];
 }
 
+def AbsorbScales : Pass<"sluice-absorb-scales", "::mlir::func::FuncOp"> {
+  let summary = "Move constant scales on a product's result, such as a batch norm's, into its weights";
+  let description = [{
+    Takes an f32 contraction or convolution by constant weights, and the chain of additions and
+    multiplications by a constant for each channel that follows it. One addition is left, and an op
+    that scales the weights, for `sluice-fold-constants`. Extreme scales are left alone.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"];
+}
+
 def FoldConstants : Pass<"sluice-fold-constants", "::mlir::ModuleOp"> {
   let summary = "Compute what depends only on constants";
   let description = [{

@@ -52,6 +52,8 @@ def Simplify : Pipeline<"simplify", summary = "Removes what exporters write need
     Canonicalizer<>
   ]>,
   FoldConstants<>,
+  Nest<"func.func", [AbsorbScales<>]>,
+  FoldConstants<>,
   Nest<"func.func", [SimplifyGenerics<>, Canonicalizer<>, SimplifySizes<>]>
 ]>;
 

@@ -1,0 +1,231 @@
+// Moves constant scales on a product's result, such as a batch norm's, into its
+// weights.
+
+#include "Builders.h"
+#include "ConstantData.h"
+
+#include "sluice/Input/Passes.h"
+
+#include "mlir/IR/Matchers.h"
+
+namespace sluice {
+#define GEN_PASS_DEF_ABSORBSCALES
+#include "sluice/Input/Passes.h.inc"
+} // namespace sluice
+
+using namespace mlir;
+using namespace sluice;
+using linalg::GenericOp;
+
+/// Scales within these bounds bring no weight near overflow or underflow that
+/// was not close to it.
+static constexpr double kLeastScale = 0x1p-60, kMostScale = 0x1p24;
+
+namespace {
+/// `x * scales[c] + shifts[c]`, for the channels `c` along one dimension of an
+/// f32 tensor `x`.
+struct ChannelMap {
+  /// Adds what `op` does to `x`, if that is one step of this form.
+  bool append(GenericOp op, Value x);
+  bool isSafe() const;
+
+  std::optional<unsigned> dim;
+  SmallVector<double> scales, shifts;
+
+private:
+  bool apply(Operation *arithmetic, OpOperand &constant);
+};
+} // namespace
+
+/// Whether `op` writes an f32 tensor in order, and only that.
+static bool isPlainElementwise(GenericOp op) {
+  return op.getNumResults() == 1 && op.getNumReductionLoops() == 0 &&
+         !hasOwnConfig(op) && op.getIndexingMapsArray().back().isIdentity() &&
+         getElementTypeOrSelf(op.getResult(0)).isF32();
+}
+
+/// Without `arithmetic`, it adds the constant.
+bool ChannelMap::apply(Operation *arithmetic, OpOperand &constant) {
+  AffineMap map =
+      cast<GenericOp>(constant.getOwner()).getMatchingIndexingMap(&constant);
+  if (!matchPattern(constant.get(), m_Constant()) || map.getNumResults() != 1 ||
+      !map.isProjectedPermutation() ||
+      dim.value_or(map.getDimPosition(0)) != map.getDimPosition(0))
+    return false;
+  std::optional<ConstantData> data = ConstantData::get(constant.get());
+  if (!data)
+    return false;
+  dim = map.getDimPosition(0);
+  scales.resize(data->shape[0], 1);
+  shifts.resize(data->shape[0], 0);
+  for (auto [channel, scale, shift] : llvm::enumerate(scales, shifts)) {
+    float value;
+    std::memcpy(&value, data->data + channel * data->steps[0] * sizeof(float),
+                sizeof(float));
+    if (!arithmetic || isa<arith::AddFOp, arith::SubFOp>(arithmetic)) {
+      shift += isa_and_present<arith::SubFOp>(arithmetic) ? -value : value;
+      continue;
+    }
+    double factor = isa<arith::DivFOp>(arithmetic) ? 1.0 / value : value;
+    scale *= factor;
+    shift *= factor;
+  }
+  return true;
+}
+
+bool ChannelMap::append(GenericOp op, Value x) {
+  if (!isPlainElementwise(op))
+    return false;
+  Block *body = op.getBlock();
+  Value yielded = body->getTerminator()->getOperand(0);
+  auto getInput = [&](Value value) -> OpOperand * {
+    auto argument = dyn_cast<BlockArgument>(value);
+    return argument && argument.getOwner() == body &&
+                   argument.getArgNumber() < op.getNumDpsInputs()
+               ? op.getMatchingOpOperand(argument)
+               : nullptr;
+  };
+  // A bias that the sums start from.
+  if (!x)
+    return llvm::hasSingleElement(*body) && getInput(yielded) &&
+           apply(nullptr, *getInput(yielded));
+
+  Operation *arithmetic = yielded.getDefiningOp();
+  if (body->getOperations().size() != 2 || op.getNumDpsInputs() != 2 ||
+      !isa_and_present<arith::AddFOp, arith::SubFOp, arith::MulFOp,
+                       arith::DivFOp>(arithmetic))
+    return false;
+  OpOperand *lhs = getInput(arithmetic->getOperand(0));
+  OpOperand *rhs = getInput(arithmetic->getOperand(1));
+  if (!lhs || !rhs)
+    return false;
+  if (lhs->get() != x && arithmetic->hasTrait<OpTrait::IsCommutative>())
+    std::swap(lhs, rhs);
+  return lhs->get() == x && op.getMatchingIndexingMap(lhs).isIdentity() &&
+         apply(arithmetic, *rhs);
+}
+
+bool ChannelMap::isSafe() const {
+  return llvm::all_of(scales,
+                      [](double scale) {
+                        return scale == 0 || (std::abs(scale) >= kLeastScale &&
+                                              std::abs(scale) <= kMostScale);
+                      }) &&
+         llvm::all_of(shifts, [](double shift) {
+           return std::abs(shift) <= std::numeric_limits<float>::max();
+         });
+}
+
+/// Whether `op` sums the products of its two inputs into f32 results.
+static bool isPlainProduct(GenericOp op) {
+  Block *body = op.getBlock();
+  if (op.getNumDpsInputs() != 2 || op.getNumResults() != 1 ||
+      op.getNumReductionLoops() == 0 || hasOwnConfig(op) ||
+      body->getOperations().size() != 3 ||
+      !op.getIndexingMapsArray().back().isProjectedPermutation() ||
+      !llvm::all_of(body->getArguments(), [](BlockArgument argument) {
+        return argument.getType().isF32() && argument.hasOneUse();
+      }))
+    return false;
+  auto product = dyn_cast<arith::MulFOp>(body->front());
+  auto sum =
+      body->getTerminator()->getOperand(0).getDefiningOp<arith::AddFOp>();
+  return product && sum &&
+         llvm::is_contained(sum->getOperands(), product.getResult()) &&
+         llvm::is_contained(sum->getOperands(), body->getArgument(2));
+}
+
+/// `tensor`, with `values` combined into it along `dim` by an `Arithmetic`.
+template <typename Arithmetic>
+static Value createAlong(OpBuilder &b, Location loc, Value tensor, unsigned dim,
+                         ArrayRef<double> values) {
+  Value constant = arith::ConstantOp::create(
+      b, loc,
+      DenseElementsAttr::get(
+          RankedTensorType::get(values.size(), b.getF32Type()),
+          ArrayRef(SmallVector<float>(values))));
+  unsigned rank = cast<ShapedType>(tensor.getType()).getRank();
+  AffineMap same = b.getMultiDimIdentityMap(rank);
+  return GenericOp::create(
+             b, loc, tensor.getType(), ValueRange{tensor, constant},
+             createEmptyLike(b, loc, tensor), {same, same.getSubMap(dim), same},
+             SmallVector<utils::IteratorType>(rank,
+                                              utils::IteratorType::parallel),
+             [](OpBuilder &b, Location loc, ValueRange in) {
+               linalg::YieldOp::create(
+                   b, loc,
+                   Arithmetic::create(b, loc, in[0], in[1]).getResult());
+             })
+      .getResult(0);
+}
+
+/// The other uses of `value` only ask for its sizes.
+static GenericOp getOnlyReader(Value value) {
+  auto users = llvm::filter_to_vector(value.getUsers(), [](Operation *user) {
+    return !isa<tensor::DimOp>(user);
+  });
+  return users.size() == 1 ? dyn_cast<GenericOp>(users.front()) : GenericOp();
+}
+
+static void absorbScales(GenericOp op) {
+  ChannelMap channels;
+  Value init = op.getOutputs().front();
+  if (auto bias = init.getDefiningOp<GenericOp>()) {
+    if (!channels.append(bias, {}))
+      return;
+  } else if (auto fill = init.getDefiningOp<linalg::FillOp>();
+             !fill || !matchPattern(fill.value(), m_AnyZeroFloat())) {
+    return;
+  }
+  SmallVector<GenericOp> steps;
+  Value result = op.getResult(0);
+  for (GenericOp step;
+       (step = getOnlyReader(result)) && step->getBlock() == op->getBlock() &&
+       step.getResultTypes() == op.getResultTypes() &&
+       channels.append(step, result);
+       result = step.getResult(0))
+    steps.push_back(step);
+  if (llvm::all_of(channels.scales, [](double scale) { return scale == 1; }) ||
+      !channels.isSafe())
+    return;
+
+  AffineExpr loop = op.getIndexingMapsArray().back().getResult(*channels.dim);
+  for (OpOperand *weights : op.getDpsInputOperands()) {
+    std::optional<unsigned> dim =
+        op.getMatchingIndexingMap(weights).getResultPosition(loop);
+    // Weights that others use too would be stored twice.
+    if (!dim || !matchPattern(weights->get(), m_Constant()) ||
+        !weights->get().hasOneUse())
+      continue;
+    OpBuilder b(op);
+    Location loc = op.getLoc();
+    weights->set(createAlong<arith::MulFOp>(b, loc, weights->get(), *dim,
+                                            channels.scales));
+    if (auto bias = init.getDefiningOp<GenericOp>())
+      op.getDpsInitOperand(0)->set(createFill(
+          b, loc, arith::ConstantOp::create(b, loc, b.getF32FloatAttr(0)),
+          bias.getOutputs().front()));
+    b.setInsertionPointAfter(op);
+    Value shifted =
+        createAlong<arith::AddFOp>(b, steps.back().getLoc(), op.getResult(0),
+                                   *channels.dim, channels.shifts);
+    for (GenericOp step : llvm::reverse(steps)) {
+      step.getResult(0).replaceAllUsesWith(shifted);
+      step.erase();
+    }
+    return;
+  }
+}
+
+namespace {
+struct AbsorbScalesPass : sluice::impl::AbsorbScalesBase<AbsorbScalesPass> {
+  void runOnOperation() override {
+    SmallVector<GenericOp> products;
+    getOperation().walk([&](GenericOp op) {
+      if (isPlainProduct(op))
+        products.push_back(op);
+    });
+    llvm::for_each(products, absorbScales);
+  }
+};
+} // namespace
