@@ -4,6 +4,7 @@
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/Matchers.h"
 
 using namespace mlir;
 using namespace sluice;
@@ -29,12 +30,19 @@ bool sluice::isConvolution(LinalgOp op) {
                       [&](unsigned loop) { return isWindowed(op, loop); });
 }
 
+/// Whether `term` is a product, or the sum of two.
+static bool isProduct(Value term) {
+  auto multiplies = [](Value value) {
+    return isa_and_present<arith::MulFOp, arith::MulIOp, arith::AndIOp>(
+        value.getDefiningOp());
+  };
+  auto sum = term.getDefiningOp<arith::AddIOp>();
+  return sum ? llvm::all_of(sum->getOperands(), multiplies) : multiplies(term);
+}
+
 bool sluice::isMultiplyAccumulate(LinalgOp op) {
   Operation *combiner = getCombiner(op);
-  if (!combiner || !llvm::any_of(combiner->getOperands(), [](Value term) {
-        return isa_and_present<arith::MulFOp, arith::MulIOp, arith::AndIOp>(
-            term.getDefiningOp());
-      }))
+  if (!combiner || llvm::none_of(combiner->getOperands(), isProduct))
     return false;
   // A sum of squares, or of products of like operands, reuses nothing.
   SmallVector<AffineMap> maps;
@@ -219,4 +227,9 @@ int64_t sluice::getInputBytes(LinalgOp op, ArrayRef<int64_t> tile) {
     total += bytes;
   }
   return total;
+}
+
+bool sluice::isZeroBits(Value scalar) {
+  return matchPattern(scalar, m_PosZeroFloat()) ||
+         matchPattern(scalar, m_Zero());
 }

@@ -1,5 +1,6 @@
 // Derives the configs of the ops that were fused with a kernel's root.
 
+#include "sluice/Codegen/Marks.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Codegen/Tiling.h"
 
@@ -75,7 +76,7 @@ mapLoopsToRoot(ArrayRef<LinalgOp> ops, LinalgOp root) {
   return loops;
 }
 
-void sluice::propagateConfig(ArrayRef<LinalgOp> ops) {
+static void propagateRootConfig(ArrayRef<LinalgOp> ops) {
   const auto *root = llvm::find_if(ops, [](LinalgOp op) {
     return op->hasAttr(kRootAttrName) && getLoweringConfig(op);
   });
@@ -96,4 +97,13 @@ void sluice::propagateConfig(ArrayRef<LinalgOp> ops) {
     };
     setLoweringConfig(op, mapTileFields(getLoweringConfig(*root), remap));
   }
+}
+
+void sluice::propagateConfig(ArrayRef<LinalgOp> ops) {
+  llvm::MapVector<Attribute, SmallVector<LinalgOp>> stages;
+  for (LinalgOp op : ops)
+    if (Attribute stage = op->getDiscardableAttr(kStageAttrName))
+      stages[stage].push_back(op);
+  llvm::for_each(stages.values(), propagateRootConfig);
+  propagateRootConfig(ops);
 }

@@ -11,6 +11,7 @@ sluice_add_library(Dispatch USES_MLIR
     NormalizeLoops.cpp
     Outline.cpp
     Prepare.cpp
+    Stages.cpp
   PUBLIC Sluice::Dialect
   PRIVATE Sluice::Codegen
   DEPENDS SluiceDispatchPassesGen)

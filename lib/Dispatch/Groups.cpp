@@ -220,6 +220,7 @@ SmallVector<Group> sluice::formGroups(Block &block) {
     if (isa<LinalgOp>(op) && !taken.contains(&op))
       groups.push_back(GroupBuilder(cast<LinalgOp>(op), taken).build());
   std::reverse(groups.begin(), groups.end());
+  joinStages(groups);
   return groups;
 }
 

@@ -36,6 +36,10 @@ void prepareForGrouping(mlir::func::FuncOp function);
 /// Puts each linalg op of `block` in a group.
 llvm::SmallVector<Group> formGroups(mlir::Block &block);
 
+/// Joins each group that has an op marked `sluice.join` to the group that reads
+/// it, if that is the only one and ends in a product.
+void joinStages(llvm::SmallVectorImpl<Group> &groups);
+
 /// Merges the loops of a lone elementwise op that run on through memory, so
 /// that short rows still fill vectors.
 void collapseLoops(Group &group);

@@ -2,6 +2,7 @@
 
 #include "Groups.h"
 
+#include "sluice/Codegen/Marks.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/LoweringConfig.h"
 #include "sluice/Dispatch/Movement.h"
@@ -100,10 +101,12 @@ static bool readsInPlace(OpOperand &use) {
   if (isView(user) || isa<tensor::DimOp>(user) ||
       user->getParentOfType<LinalgOp>())
     return true;
-  // Testing for the border would slow down every multiply-add.
+  // Unless the target knows better, testing for the border would slow down
+  // every multiply-add.
   auto op = dyn_cast<LinalgOp>(user);
-  return op && !(use.get().getDefiningOp<tensor::PadOp>() &&
-                 isMultiplyAccumulate(op));
+  auto pad = use.get().getDefiningOp<tensor::PadOp>();
+  return op &&
+         (!pad || pad->hasAttr(kInPlaceAttrName) || !isMultiplyAccumulate(op));
 }
 
 static void copyView(Operation *view) {

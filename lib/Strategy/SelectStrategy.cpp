@@ -3,6 +3,7 @@
 
 #include "Kernel.h"
 
+#include "sluice/Codegen/Marks.h"
 #include "sluice/Dialect/LoweringConfig.h"
 #include "sluice/Strategy/Passes.h"
 
@@ -128,6 +129,28 @@ static LogicalResult chooseConfig(const KernelView &view,
   return success();
 }
 
+/// Gives the root of each earlier stage the config of the first strategy that
+/// matches it, of those whose pipelines take a `schema`.
+static LogicalResult configureStages(KernelOp kernel, KernelView view,
+                                     const plan::ConfigDecl &schema) {
+  const plan::Model &model = view.registry.model;
+  WalkResult result = kernel.walk([&](linalg::LinalgOp op) -> WalkResult {
+    if (!op->hasAttr(kJoinAttrName) || getLoweringConfig(op))
+      return success();
+    view.root = op;
+    plan::Settings properties = view.getProperties(op);
+    for (const StrategyDecl *strategy :
+         model.strategiesOf(view.getTargetName()))
+      if (const PipelineDecl *pipeline =
+              model.pipelines.lookup(strategy->pipeline);
+          pipeline && pipeline->config == schema.name &&
+          strategy->match.holds(view.options, properties))
+        return chooseConfig(view, *strategy, schema);
+    return success();
+  });
+  return failure(result.wasInterrupted());
+}
+
 static LogicalResult selectStrategy(KernelOp kernel) {
   FailureOr<KernelView> view = KernelView::get(kernel);
   if (failed(view) || failed(dropForeignConfigs(kernel, *view)) ||
@@ -136,9 +159,10 @@ static LogicalResult selectStrategy(KernelOp kernel) {
   auto own = view->root->getAttrOfType<DeclaredConfigAttr>(kLoweringConfigName);
   if (own && own.has(plan::ConfigDecl::kPipelineField)) {
     const PipelineDecl *named = findNamedPipeline(*view, own);
-    if (named)
-      kernel.setPipeline(named->name);
-    return success(named);
+    if (!named)
+      return failure();
+    kernel.setPipeline(named->name);
+    return configureStages(kernel, *view, own.getSchema());
   }
   const StrategyDecl *strategy = findStrategy(*view, own);
   if (!strategy)
@@ -147,7 +171,11 @@ static LogicalResult selectStrategy(KernelOp kernel) {
   const PipelineDecl *pipeline = model.pipelines.lookup(strategy->pipeline);
   kernel.setPipeline(pipeline->name);
   const plan::ConfigDecl *schema = model.configs.lookup(pipeline->config);
-  return own || !schema ? success() : chooseConfig(*view, *strategy, *schema);
+  if (!schema)
+    return success();
+  if (failed(configureStages(kernel, *view, *schema)))
+    return failure();
+  return own ? success() : chooseConfig(*view, *strategy, *schema);
 }
 
 std::vector<std::string> sluice::explainStrategy(KernelOp kernel) {

@@ -66,6 +66,9 @@ void allowFusedMultiplyAdd(mlir::linalg::LinalgOp op);
 /// stands for the loop's static extent.
 int64_t getInputBytes(mlir::linalg::LinalgOp op, llvm::ArrayRef<int64_t> tile);
 
+/// Whether `scalar` is a constant whose bits are all zero.
+bool isZeroBits(mlir::Value scalar);
+
 } // namespace sluice
 
 #endif // SLUICE_CODEGEN_OPKINDS_H

@@ -2,6 +2,8 @@
 
 #include "Reader.h"
 
+#include "sluice/Codegen/OpKinds.h"
+
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -9,6 +11,7 @@
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
+using namespace sluice;
 using namespace sluice::vectorize;
 
 static bool isUniform(ArrayRef<Index> indices) {
@@ -33,6 +36,7 @@ private:
   Value fromExpansion(tensor::ExpandShapeOp expand);
   Value fromCollapse(tensor::CollapseShapeOp collapse);
   Value fromMemory(Value tensor);
+  Value fromEveryOther(Value tensor);
   Value both(Value lhs, Value rhs);
 
   LocBuilder &b;
@@ -40,6 +44,8 @@ private:
   Lanes lanes;
   /// Where the indices lie inside the pads passed so far; null for everywhere.
   Value inside;
+  /// Whether the value read so far is zero wherever it is not `inside`.
+  bool isZeroOutside = false;
 };
 } // namespace
 
@@ -120,8 +126,9 @@ Value Load::fromPad(tensor::PadOp pad) {
   }
   inside = both(inside, inSource);
   Value value = from(pad.getSource());
-  if (!value || !inSource)
+  if (!value || !inSource || (isZeroOutside && isZeroBits(padding)))
     return value;
+  isZeroOutside = false;
   return arith::SelectOp::create(b, inSource, lanes.broadcast(b, value),
                                  lanes.broadcast(b, padding));
 }
@@ -196,10 +203,35 @@ Value Load::fromCollapse(tensor::CollapseShapeOp collapse) {
   return from(collapse.getSrc());
 }
 
-Value Load::fromMemory(Value tensor) {
-  if (lanes.width > 1 && (indices.empty() || indices.back().laneStride != 1 ||
-                          !isUniform(ArrayRef(indices).drop_back())))
+/// Picks the lanes from two vectors, which end at the last element needed.
+Value Load::fromEveryOther(Value tensor) {
+  if (inside && isa<VectorType>(inside.getType()))
     return {};
+  int64_t width = lanes.width;
+  Index count = lanes.mask ? lanes.count * 2 - 1 : Index(2 * width - 1);
+  auto readFrom = [&](int64_t offset) {
+    Load part(b, indices, Lanes::upTo(b, width, count - offset));
+    part.inside = inside;
+    part.indices.back().laneStride = 1;
+    part.indices.back().constant += offset;
+    return part.fromMemory(tensor);
+  };
+  Value first = readFrom(0);
+  return vector::ShuffleOp::create(
+      b, first, readFrom(width - 1),
+      llvm::map_to_vector(llvm::seq(width), [&](int64_t lane) {
+        return 2 * lane + (2 * lane < width ? 0 : 1);
+      }));
+}
+
+Value Load::fromMemory(Value tensor) {
+  isZeroOutside = true;
+  if (lanes.width > 1) {
+    if (indices.empty() || !isUniform(ArrayRef(indices).drop_back()))
+      return {};
+    if (indices.back().laneStride != 1)
+      return indices.back().laneStride == 2 ? fromEveryOther(tensor) : Value();
+  }
 
   SmallVector<Value> at = llvm::map_to_vector(
       indices, [&](const Index &index) { return index.emitScalar(b); });

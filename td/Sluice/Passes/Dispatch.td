@@ -30,6 +30,10 @@ def FormDispatches : Pass<"sluice-form-dispatches", "::mlir::ModuleOp"> {
     reductions and elementwise ops that work on the same rows, or one op. It reads slices and pads
     in place, and writes straight into the slice that its result is inserted in. Its main op is
     marked `sluice.root`. Afterwards the host holds no linalg op, slice or pad.
+
+    A target's layout passes may ask for more. An op marked `sluice.join` becomes, with its group,
+    an earlier stage of the product that reads it. A product reads a pad from a copy, unless the pad
+    is marked `sluice.in_place`.
   }];
   let dependentDialects = [
     "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::linalg::LinalgDialect",
