@@ -1,6 +1,7 @@
 """Convolutions and pooling give NumPy's results."""
 
 import itertools
+import re
 
 import numpy as np
 import pytest
@@ -200,4 +201,5 @@ def test_winograd(sluice, rng, layout, image, features, pad, points):
     result = f.named(f"linalg.conv_2d_{layout}", [value, kernel], f.argument(start), steps())
     result = f.named("linalg.mul", [result, f.argument(other)], f.filled(sums.shape))
     artifact = sluice.check(f.text(result), f.inputs, [(sums + start) * other], atol=ATOL)
-    assert f"_{points}x".encode() in artifact.path.read_bytes(), "no kernel multiplies the transformed squares"
+    names = rf"contraction_\d+_({points}x|[\dx]*x{points}\b)".encode()
+    assert re.search(names, artifact.path.read_bytes()), "no kernel works on the transformed squares"

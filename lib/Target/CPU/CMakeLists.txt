@@ -14,14 +14,22 @@ sluice_add_library(CPU USES_MLIR
   SOURCES
     ChannelsLast.cpp
     ConvertToLLVM.cpp
-    Heuristics.cpp
+    FuseAttention.cpp
     Link.cpp
+    MergeColumns.cpp
+    MultiplyPairs.cpp
     Options.cpp
     PackOperands.cpp
+    PadInPlace.cpp
+    PairFactors.cpp
     PrefetchPanels.cpp
     Products.cpp
+    RedirectPads.cpp
     Registration.cpp
     SharedObject.cpp
+    TileForCaches.cpp
+    TileForVectors.cpp
+    Tiles.cpp
     Winograd.cpp
     WinogradMatrices.cpp
   PUBLIC Sluice::Dialect

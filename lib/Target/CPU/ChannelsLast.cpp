@@ -34,6 +34,60 @@ static std::optional<unsigned> getChannelLoop(GenericOp op, AffineMap image) {
   return channel;
 }
 
+/// Whether vectors can run along the rows of an image, and there is too little
+/// work on each element for two transposes to pay.
+static bool hasLongRows(GenericOp op, OpOperand &input) {
+  constexpr int64_t kMinWidth = 12, kMinMixedWidth = 28, kMaxFeatures = 32;
+  AffineMap image = op.getMatchingIndexingMap(&input);
+  AffineMap result = op.getIndexingMapsArray().back();
+  if (image.isProjectedPermutation(true) || result.getNumResults() == 0)
+    return false;
+  unsigned x = result.getDimPosition(result.getNumResults() - 1);
+  std::optional<unsigned> channel = getChannelLoop(op, image);
+  if (!channel || !isWindowed(op, x) ||
+      !image.getResults().back().isFunctionOfDim(x))
+    return false;
+  SmallVector<int64_t> extents = op.getStaticLoopRanges();
+  bool isContiguous = getStride(input, x) == Stride::Contiguous;
+  if (image.isFunctionOfDim(*channel))
+    return extents[x] >= kMinWidth &&
+           (isContiguous || isMultiplyAccumulate(op));
+  return isContiguous && extents[x] >= kMinMixedWidth &&
+         extents[*channel] <= kMaxFeatures;
+}
+
+/// The loop that sums over the channels of `image`, if there are many.
+static std::optional<unsigned> getSummedChannels(GenericOp op,
+                                                 AffineMap image) {
+  for (AffineExpr expr : image.getResults())
+    if (std::optional<unsigned> loop = getPlainLoop(expr);
+        loop &&
+        linalg::isReductionIterator(op.getIteratorTypesArray()[*loop]) &&
+        op.getStaticLoopRanges()[*loop] >= 2 * kMinChannels)
+      return loop;
+  return std::nullopt;
+}
+
+/// `pad`, on `source`: its own source with the dimensions in `order`.
+static Value createPermutedPad(OpBuilder &b, tensor::PadOp pad, Value source,
+                               ArrayRef<int64_t> order) {
+  RankedTensorType type = pad.getType();
+  return tensor::PadOp::create(
+      b, pad.getLoc(), type.clone(applyPermutation(type.getShape(), order)),
+      source, applyPermutation(pad.getMixedLowPad(), order),
+      applyPermutation(pad.getMixedHighPad(), order),
+      pad.getConstantPaddingValue());
+}
+
+/// The pad that `value` is, if its padding can be used outside it.
+static tensor::PadOp getPlainPad(Value value) {
+  auto pad = value.getDefiningOp<tensor::PadOp>();
+  Value padding = pad ? pad.getConstantPaddingValue() : Value();
+  return padding && !pad.getRegion().isAncestor(padding.getParentRegion())
+             ? pad
+             : tensor::PadOp();
+}
+
 /// Transposes an operand so that `loop` indexes its last dimension. Returns the
 /// permutation, or nothing if there was no need or no way.
 static SmallVector<int64_t> moveLast(OpOperand &operand, unsigned loop) {
@@ -47,7 +101,9 @@ static SmallVector<int64_t> moveLast(OpOperand &operand, unsigned loop) {
   std::rotate(order.begin() + *dim, order.begin() + *dim + 1, order.end());
 
   OpBuilder b(op);
-  auto moved = createTranspose(b, op.getLoc(), operand.get(), order)
+  tensor::PadOp pad = getPlainPad(operand.get());
+  auto moved = createTranspose(b, op.getLoc(),
+                               pad ? pad.getSource() : operand.get(), order)
                    .getDefiningOp<GenericOp>();
   Value tensor = moved.getResult(0), empty = moved.getOutputs().front();
   if (auto fill = operand.get().getDefiningOp<linalg::FillOp>())
@@ -57,6 +113,8 @@ static SmallVector<int64_t> moveLast(OpOperand &operand, unsigned loop) {
     tensor = empty;
   else
     absorbMovement(*moved.getDpsInputOperand(0));
+  if (pad)
+    tensor = createPermutedPad(b, pad, tensor, order);
   setOperand(operand, tensor,
              AffineMap::getPermutationMap(order, b.getContext()).compose(map));
   return order;
@@ -91,6 +149,8 @@ std::optional<unsigned> CPUChannelsLastPass::chooseLastLoop(GenericOp op) {
     bool isImage = images.contains(input->get());
     if (isPointwise(op) && isImage && map.isPermutation())
       return map.getDimPosition(map.getNumResults() - 1);
+    if (!isImage && isConvolution(op) && hasLongRows(op, *input))
+      return std::nullopt;
     // A convolution by 1x1 filters has become a contraction.
     if (isConvolution(op) ? !map.isProjectedPermutation(true)
                           : isContraction(op) && isImage)
@@ -117,10 +177,14 @@ void CPUChannelsLastPass::visit(GenericOp op) {
     return;
   images.insert(result);
   // Without filters that mix them, vectors of channels are read as well.
-  if (isConvolution(op) &&
-      op.getIndexingMapsArray().front().isFunctionOfDim(*channel))
-    for (OpOperand *input : op.getDpsInputOperands())
-      moveLast(*input, *channel);
+  if (isConvolution(op)) {
+    AffineMap image = op.getIndexingMapsArray().front();
+    if (image.isFunctionOfDim(*channel))
+      for (OpOperand *input : op.getDpsInputOperands())
+        moveLast(*input, *channel);
+    else if (std::optional<unsigned> summed = getSummedChannels(op, image))
+      moveLast(*op.getDpsInputOperand(0), *summed);
+  }
 
   SmallVector<OpOperand *> uses(llvm::make_pointer_range(result.getUses()));
   SmallVector<int64_t> order = moveLast(*op.getDpsInitOperand(0), *channel);
@@ -158,13 +222,10 @@ void CPUChannelsLastPass::sinkTranspose(Operation *view) {
         applyPermutation(slice.getMixedSizes(), order),
         applyPermutation(slice.getMixedStrides(), order));
   } else {
-    auto pad = cast<tensor::PadOp>(view);
-    Value padding = pad.getConstantPaddingValue();
-    if (!padding || pad.getRegion().isAncestor(padding.getParentRegion()))
+    tensor::PadOp pad = getPlainPad(view->getResult(0));
+    if (!pad)
       return;
-    moved = tensor::PadOp::create(
-        b, type, image->get(), applyPermutation(pad.getMixedLowPad(), order),
-        applyPermutation(pad.getMixedHighPad(), order), padding);
+    moved = createPermutedPad(b, pad, image->get(), order);
   }
   images.insert(moved);
   view->getResult(0).replaceAllUsesWith(

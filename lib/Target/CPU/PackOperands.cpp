@@ -30,8 +30,31 @@ static bool paysOff(const Product &product, const Resources &resources,
   int64_t rows = product.count(product.rowLoops);
   if (getStride(*product.columns, product.columnLoop) == Stride::Scattered)
     return rows >= 8;
-  return rows >= 32 && product.count(product.columnLoop) > width &&
+  return rows >= 32 && !product.isStreamed(resources) &&
+         product.count(product.columnLoop) > width &&
          product.getColumnBytes() > resources.l2Bytes / 4;
+}
+
+/// Rows that lie across memory would take a cache line, and soon a page, for
+/// each step of the reduction, and again for each panel.
+static void straightenRows(const Product &product, const Resources &resources,
+                           int64_t width) {
+  linalg::LinalgOp op = product.op;
+  AffineMap map = op.getMatchingIndexingMap(product.rows);
+  unsigned step = product.reductionLoops.back();
+  std::optional<unsigned> dim =
+      map.getResultPosition(getAffineDimExpr(step, op.getContext()));
+  if (!dim || !isContraction(op) || product.rowLoops.empty() ||
+      getStride(*product.rows, product.rowLoops.back()) != Stride::Contiguous ||
+      product.count(product.columnLoop) < 4 * width ||
+      product.count(product.rowLoops) * product.count(step) < resources.l1Bytes)
+    return;
+  auto order = llvm::to_vector(llvm::seq<int64_t>(map.getNumResults()));
+  std::rotate(order.begin() + *dim, order.begin() + *dim + 1, order.end());
+  OpBuilder b(op);
+  setOperand(*product.rows,
+             createTranspose(b, op.getLoc(), product.rows->get(), order),
+             AffineMap::getPermutationMap(order, b.getContext()).compose(map));
 }
 
 static void pack(const Product &product, int64_t width) {
@@ -89,6 +112,7 @@ struct CPUPackOperandsPass
       Resources resources(target, op);
       int64_t width =
           chooseRegisterTile(*product, resources)[product->columnLoop];
+      straightenRows(*product, resources, width);
       if (paysOff(*product, resources, width))
         pack(*product, width);
     });

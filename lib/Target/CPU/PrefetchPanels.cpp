@@ -5,6 +5,7 @@
 
 #include "Products.h"
 
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
@@ -42,10 +43,32 @@ static std::optional<int64_t> getMostIterations(scf::ForOp loop) {
   return llvm::divideCeil(*end, *step);
 }
 
+/// Fetches `count` elements of a buffer, from `distance` past those of `read`.
+static void emitPrefetches(ImplicitLocOpBuilder &b, vector::TransferReadOp read,
+                           Value distance, int64_t count) {
+  Value buffer = read.getBase(), place = distance;
+  auto type = cast<MemRefType>(buffer.getType());
+  auto number = [&](int64_t n) { return arith::ConstantIndexOp::create(b, n); };
+  for (auto [index, stride] :
+       llvm::zip_equal(read.getIndices(), computeStrides(type.getShape())))
+    place = arith::AddIOp::create(
+        b, place, arith::MulIOp::create(b, index, number(stride)));
+
+  int64_t size = type.getNumElements();
+  Value flat = memref::ReinterpretCastOp::create(
+      b, MemRefType::get(size, type.getElementType()), buffer, 0,
+      ArrayRef(size), ArrayRef<int64_t>{1});
+  for (int64_t offset = 0; offset < count;
+       offset += kLineBytes / cpu::getElementBytes(buffer))
+    memref::PrefetchOp::create(
+        b, flat, ValueRange(arith::AddIOp::create(b, place, number(offset))),
+        /*isWrite=*/false, /*localityHint=*/2, /*isDataCache=*/true);
+}
+
 /// `read` starts a step of a reduction over a block of a buffer. Each pass of
 /// the rows over that block fetches an equal part of the next one, so that
 /// memory is asked at an even rate.
-static void prefetch(vector::TransferReadOp read) {
+static void prefetchPanel(vector::TransferReadOp read) {
   auto buffer = read.getBase().getDefiningOp<BufferOp>();
   ValueRange indices = read.getIndices();
   if (!buffer || !buffer.getType().hasStaticShape() || indices.size() < 3 ||
@@ -86,27 +109,71 @@ static void prefetch(vector::TransferReadOp read) {
     place = arith::AddIOp::create(
         b, place, arith::MulIOp::create(b, index, number(factor)));
   };
-  for (auto [index, stride] : llvm::zip_equal(indices, strides))
-    add(index, stride);
   for (auto [loop, weight] : rowLoops)
     add(arith::DivUIOp::create(b, loop.getInductionVar(), loop.getStep()),
         weight * steps * perStep);
   for (auto [loop, weight] : stepLoops)
     add(loop.getInductionVar(), weight * (perStep - width));
+  emitPrefetches(b, read, place, perStep);
+}
 
-  int64_t size = type.getNumElements();
-  Value flat = memref::ReinterpretCastOp::create(
-      b, MemRefType::get(size, type.getElementType()), buffer, 0,
-      ArrayRef(size), ArrayRef<int64_t>{1});
-  for (int64_t offset = 0; offset < perStep; offset += kLineBytes / bytes)
-    memref::PrefetchOp::create(
-        b, flat, ValueRange(arith::AddIOp::create(b, place, number(offset))),
-        /*isWrite=*/false, /*localityHint=*/2, /*isDataCache=*/true);
+/// `read` starts a step of a reduction over a few lines of a matrix, along
+/// which the columns then move. Each such run fetches an equal part of the next
+/// few lines.
+static void prefetchLines(vector::TransferReadOp read) {
+  auto buffer = read.getBase().getDefiningOp<BufferOp>();
+  auto stepLoop = dyn_cast<scf::ForOp>(read->getParentOp());
+  ValueRange indices = read.getIndices();
+  if (!buffer || !buffer.getType().hasStaticShape() || indices.size() < 2 ||
+      !stepLoop || stepLoop.getNumResults() == 0)
+    return;
+  Value line = indices.drop_back().back(), column = indices.back();
+  auto columnLoop = dyn_cast<scf::ForOp>(stepLoop->getParentOp());
+  if (!columnLoop || !dependsOn(line, stepLoop) ||
+      !dependsOn(column, columnLoop) ||
+      llvm::any_of(buffer->getUsers(), [&](Operation *other) {
+        return isa<vector::TransferReadOp>(other) &&
+               other->getBlock() == read->getBlock() &&
+               other->isBeforeInBlock(read);
+      }))
+    return;
+  auto rowLoop = dyn_cast<scf::ForOp>(columnLoop->getParentOp());
+  auto partLoop = rowLoop ? rowLoop->getParentOfType<scf::ForOp>() : rowLoop;
+  if (!partLoop || dependsOn(line, rowLoop) || !dependsOn(line, partLoop))
+    return;
+  std::optional<int64_t> steps = getMostIterations(stepLoop);
+  std::optional<int64_t> runs = getMostIterations(columnLoop);
+  std::optional<int64_t> passes = getMostIterations(rowLoop);
+  if (!steps || !runs || !passes || !isOneInteger(stepLoop.getStep()))
+    return;
+
+  MemRefType type = buffer.getType();
+  int64_t width = *getConstantIntValue(columnLoop.getStep());
+  int64_t perStep = llvm::divideCeil(width, *passes);
+  ImplicitLocOpBuilder b(read.getLoc(), read);
+  AffineExpr step, run, pass;
+  bindDims(b.getContext(), step, run, pass);
+  AffineExpr done =
+      (pass.floorDiv(*getConstantIntValue(rowLoop.getStep())) * *runs +
+       run.floorDiv(width)) *
+      (*steps * perStep);
+  int64_t length = type.getShape().back(), span = *runs * width;
+  // From where the read is, back to the corner of these lines, and on.
+  AffineExpr distance = (*steps - step + done.floorDiv(span)) * length - run +
+                        done % span + step * perStep;
+  Value place = affine::AffineApplyOp::create(
+      b, AffineMap::get(3, 0, distance),
+      ValueRange{stepLoop.getInductionVar(), columnLoop.getInductionVar(),
+                 rowLoop.getInductionVar()});
+  emitPrefetches(b, read, place, perStep);
 }
 
 namespace {
 struct CPUPrefetchPanelsPass
     : sluice::impl::CPUPrefetchPanelsBase<CPUPrefetchPanelsPass> {
-  void runOnOperation() override { getOperation().walk(prefetch); }
+  void runOnOperation() override {
+    getOperation().walk(prefetchPanel);
+    getOperation().walk(prefetchLines);
+  }
 };
 } // namespace

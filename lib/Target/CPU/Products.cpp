@@ -2,6 +2,7 @@
 
 #include "Products.h"
 
+#include "sluice/Codegen/Marks.h"
 #include "sluice/Codegen/OpKinds.h"
 
 using namespace mlir;
@@ -46,14 +47,11 @@ std::optional<Product> Product::match(LinalgOp op) {
   for (OpOperand *input : op.getDpsInputOperands()) {
     AffineMap map = op.getMatchingIndexingMap(input);
     auto variesAlong = [&](unsigned loop) { return map.isFunctionOfDim(loop); };
-    if (!variesAlong(product.columnLoop) ||
-        llvm::none_of(product.reductionLoops, variesAlong))
-      continue;
-    if (product.columns)
-      return std::nullopt;
-    product.columns = input;
+    if (llvm::any_of(product.reductionLoops, variesAlong))
+      (variesAlong(product.columnLoop) ? product.columns : product.rows) =
+          input;
   }
-  if (!product.columns)
+  if (!product.columns || !product.rows)
     return std::nullopt;
 
   AffineMap columns = op.getMatchingIndexingMap(product.columns);
@@ -65,7 +63,7 @@ std::optional<Product> Product::match(LinalgOp op) {
   return product;
 }
 
-int64_t Product::count(ArrayRef<unsigned> loops) const {
+int64_t cpu::countPoints(LinalgOp op, ArrayRef<unsigned> loops) {
   SmallVector<int64_t> extents = getTypicalExtents(op);
   int64_t total = 1;
   for (unsigned loop : loops)
@@ -78,6 +76,31 @@ int64_t Product::getColumnBytes() const {
   return std::min<int64_t>(count(reductionLoops) * count(columnLoop),
                            1LL << 50) *
          getElementBytes(columns->get());
+}
+
+bool Product::isStreamed(const Resources &resources) const {
+  constexpr int64_t kMaxRows = 192, kMinLineBytes = 512;
+  LinalgOp product = op;
+  Value factor = columns->get();
+  return reductionLoops.size() == 1 && count(rowLoops) <= kMaxRows &&
+         !product.hasDynamicShape() &&
+         !factor.getDefiningOp<linalg::UnPackOp>() &&
+         getStride(*columns, columnLoop) == Stride::Contiguous &&
+         count(columnLoop) * getElementBytes(factor) >= kMinLineBytes &&
+         getColumnBytes() > resources.l2Bytes / 4;
+}
+
+std::optional<unsigned> cpu::getProducerLoop(OpOperand &input, unsigned loop) {
+  auto user = cast<LinalgOp>(input.getOwner());
+  std::optional<unsigned> dim =
+      user.getMatchingIndexingMap(&input).getResultPosition(
+          getAffineDimExpr(loop, user.getContext()));
+  if (!dim)
+    return std::nullopt;
+  auto result = cast<OpResult>(input.get());
+  return getPlainLoop(cast<LinalgOp>(result.getOwner())
+                          .getIndexingMapMatchingResult(result)
+                          .getResult(*dim));
 }
 
 /// The cycles of one reduction step, on a core that starts two multiply-adds
@@ -106,16 +129,23 @@ SmallVector<int64_t> cpu::chooseRegisterTile(const Product &product,
   int64_t inner = rowLoops.empty() ? 1 : extents[rowLoops.back()];
   int64_t outer = rowLoops.size() < 2 ? 1 : extents[rowLoops.end()[-2]];
 
+  auto pad = product.rows->get().getDefiningOp<tensor::PadOp>();
+  bool isPadded = pad && pad->hasAttr(kInPlaceAttrName);
+  // Without a fused multiply-add, each product needs a register.
+  int64_t registers =
+      resources.registers -
+      (isa<FloatType>(getElementTypeOrSelf(op->getResult(0))) ? 0 : 1);
+
   SmallVector<int64_t> best(extents.size(), 1);
   best[product.columnLoop] = width.value_or(resources.lanes);
   double bestCycles = INFINITY;
   auto consider = [&](int64_t outerRows, int64_t innerRows, int64_t vectors) {
     int64_t rows = outerRows * innerRows;
-    bool addressed = op.hasDynamicShape() || inner % innerRows != 0 ||
-                     outer % outerRows != 0;
+    bool addressed = isPadded || op.hasDynamicShape() ||
+                     inner % innerRows != 0 || outer % outerRows != 0;
     int64_t columns = width.value_or(vectors * resources.lanes);
     if (rows > (addressed ? kMaxAddressedRows : kMaxRows) ||
-        rows * vectors + (rows > 1 ? vectors : 1) + 1 > resources.registers ||
+        rows * vectors + (rows > 1 ? vectors : 1) + 1 > registers ||
         static_cast<int64_t>(llvm::divideCeil(columns, resources.lanes)) !=
             vectors)
       return;

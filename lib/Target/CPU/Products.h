@@ -25,21 +25,31 @@ inline constexpr int64_t kTypicalExtent = 256;
 /// The extents of an op's loops, each at least 1.
 llvm::SmallVector<int64_t> getTypicalExtents(mlir::linalg::LinalgOp op);
 
+/// The product of the typical extents of `loops`, or 2^30 if that is less.
+int64_t countPoints(mlir::linalg::LinalgOp op, llvm::ArrayRef<unsigned> loops);
+
 int64_t getElementBytes(mlir::Value tensor);
+
+/// The loop of the op that computes `input` that runs along `loop` of its user.
+std::optional<unsigned> getProducerLoop(mlir::OpOperand &input, unsigned loop);
 
 struct Product {
   /// None unless `op` multiplies and accumulates, with just one factor that
   /// varies along the innermost dimension of the result.
   static std::optional<Product> match(mlir::linalg::LinalgOp op);
 
-  /// The product of the typical extents of `loops`.
-  int64_t count(llvm::ArrayRef<unsigned> loops) const;
+  int64_t count(llvm::ArrayRef<unsigned> loops) const {
+    return countPoints(op, loops);
+  }
   /// The size of the `columns` of one product of the batch.
   int64_t getColumnBytes() const;
+  /// Whether large `columns` are best read as they lie in memory, since too few
+  /// rows would share the cost of packing them.
+  bool isStreamed(const Resources &resources) const;
 
   mlir::linalg::LinalgOp op;
-  /// The factor that is read as vectors. The other is broadcast.
-  mlir::OpOperand *columns = nullptr;
+  /// The factor that is read as vectors, and the one that is broadcast.
+  mlir::OpOperand *columns = nullptr, *rows = nullptr;
   unsigned columnLoop = 0;
   /// The parallel loops that `columns` does not vary along, and those it does.
   llvm::SmallVector<unsigned> rowLoops, batchLoops;

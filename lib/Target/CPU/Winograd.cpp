@@ -3,6 +3,7 @@
 #include "Products.h"
 #include "WinogradMatrices.h"
 
+#include "sluice/Codegen/Marks.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/LoweringConfig.h"
 #include "sluice/Dispatch/Movement.h"
@@ -122,6 +123,14 @@ std::optional<Convolution> Convolution::match(GenericOp op) {
   convolution.features = shape.back();
   convolution.channels = extents[*getPlainLoop(loops[2])];
   return convolution;
+}
+
+/// Whether the transformed filters leave room in the cache for a few squares to
+/// go through all three products at once.
+static bool keepsFiltersInCache(const Convolution &c, int64_t tile) {
+  return (tile + 2) * (tile + 2) * c.channels * c.features *
+             int64_t{sizeof(float)} <=
+         Resources(TargetAttr::lookup(c.op), c.op).l2Bytes / 2;
 }
 
 /// The side of the squares that take the least time, or 0 to convolve directly.
@@ -266,6 +275,9 @@ tensor::CollapseShapeOp Rewrite::run() {
       {join<AffineExpr>(point, batchFrom(1), {y, x, loop(4)}),
        {point, loop(4), loop(3)}},
       join<int64_t>(points, c.batch, {down, across, c.features}), 1);
+  if (keepsFiltersInCache(c, tile))
+    for (Value stage : {inputs, products})
+      stage.getDefiningOp()->setDiscardableAttr(kJoinAttrName, b.getUnitAttr());
   // Here they are [batch, y, row, x, column, feature], then the point.
   Value squares = createProduct(
       createMatrix(matrices.output, {tile, tile, points}), products,

@@ -19,9 +19,45 @@ def CPUWinograd : Pass<"sluice-cpu-winograd", "::mlir::ModuleOp"> {
   let description = [{
     Takes f32 convolutions of stride 1 on static images with their channels last, where an estimate
     says that it gains a quarter or more. Each becomes three products, on squares of 2x2 or 4x4
-    results. An infinity or a NaN in the image spreads over its whole square.
+    results, which share a kernel if the filters fit in the cache. An infinity or a NaN in the image
+    spreads over its whole square.
   }];
   let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"];
+}
+
+def CPUMergeColumns : Pass<"sluice-cpu-merge-columns", "::mlir::func::FuncOp"> {
+  let summary = "Join the last two dimensions of a contraction's result, where the operands allow";
+  let description = [{
+    The short rows of an image that is convolved by 1x1 filters then fill whole vectors.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"];
+}
+
+def CPUPairFactors : Pass<"sluice-cpu-pair-factors", "::mlir::func::FuncOp"> {
+  let summary = "Store the factors of a narrow integer product as pairs of 16-bit numbers";
+  let description = [{
+    Takes contractions and convolutions into `i32` whose factors, less their constant zero points,
+    fit in 16 bits. Each step of the reduction then does two; see `sluice-cpu-multiply-pairs`.
+  }];
+  let dependentDialects = [
+    "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"
+  ];
+}
+
+def CPUFuseAttention : Pass<"sluice-cpu-fuse-attention", "::mlir::func::FuncOp"> {
+  let summary = "Ask for one kernel for two products with reductions of rows between them";
+  let description = [{
+    Marks the first product and the reductions `sluice.join`, if no factor is a weight. A workgroup
+    then takes a few queries through all three, and their scores never leave the cache.
+  }];
+}
+
+def CPUPadInPlace : Pass<"sluice-cpu-pad-in-place", "::mlir::func::FuncOp"> {
+  let summary = "Choose the padded images that convolutions read without a copy";
+  let description = [{
+    Marks a pad `sluice.in_place` if it is read as vectors, which masks then pad, or if it is zero
+    around 32 or more channels that are summed over; see `sluice-cpu-redirect-pads`.
+  }];
 }
 
 def CPUPackOperands : Pass<"sluice-cpu-pack-operands", "::mlir::func::FuncOp"> {
@@ -29,7 +65,8 @@ def CPUPackOperands : Pass<"sluice-cpu-pack-operands", "::mlir::func::FuncOp"> {
   let description = [{
     The operand goes through a `linalg.pack` and a `linalg.unpack`. The first is folded for weights
     and becomes a kernel otherwise; the second stays with the product, which reads the panels in
-    place. Canonicalizing would cancel the two, so form dispatches first.
+    place. Canonicalizing would cancel the two, so form dispatches first. A large first operand that
+    is stored transposed is turned by a copy.
   }];
   let dependentDialects = [
     "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"
@@ -40,9 +77,27 @@ def CPUPrefetchPanels : Pass<"sluice-cpu-prefetch-panels", "::mlir::func::FuncOp
   let summary = "Fetch a product's next panel while its rows pass over the present one";
   let description = [{
     Works on a vectorized, bufferized kernel. Without it, the first rows wait for memory and the
-    others leave it idle.
+    others leave it idle. Of a matrix that is not packed, it fetches the next few lines.
+  }];
+  let dependentDialects = [
+    "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::memref::MemRefDialect"
+  ];
+}
+
+def CPURedirectPads : Pass<"sluice-cpu-redirect-pads", "::mlir::ModuleOp"> {
+  let summary = "Take the tests for an image's border out of the loop over its channels";
+  let description = [{
+    Works on a vectorized, bufferized kernel. A pixel outside the image is read from a constant row.
   }];
   let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::memref::MemRefDialect"];
+}
+
+def CPUMultiplyPairs : Pass<"sluice-cpu-multiply-pairs", "::mlir::func::FuncOp"> {
+  let summary = "Turn sums of two 16-bit products into one x86 instruction";
+  let description = [{
+    That is `pmaddwd`, which LLVM joins with the addition to the sum where the CPU has `vpdpwssd`.
+  }];
+  let dependentDialects = ["::mlir::LLVM::LLVMDialect", "::mlir::vector::VectorDialect"];
 }
 
 #endif // SLUICE_PASSES_CPULAYOUTS_TD

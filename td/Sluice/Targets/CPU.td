@@ -53,13 +53,13 @@ class CPUKernelSteps<bit columnsFirst> {
 
 // A thread keeps to a few panels of the weights, and so reads only its share of them.
 defvar CPUProductSteps = !listconcat(CPUKernelSteps<columnsFirst = true>.steps,
-                                     [Nest<"func.func", [CPUPrefetchPanels<>]>]);
+                                     [Nest<"func.func", [CPUPrefetchPanels<>, CPUMultiplyPairs<>]>]);
 // A thread keeps to a range of rows, and so runs straight through memory.
 defvar CPURowSteps = CPUKernelSteps<columnsFirst = false>.steps;
 
 def Matmul : Pipeline<"matmul", CPUProductSteps, CPUConfig,
                       "Contractions, with the elementwise work on their results">;
-def Convolution : Pipeline<"convolution", CPUProductSteps, CPUConfig,
+def Convolution : Pipeline<"convolution", CPUProductSteps # [CPURedirectPads<>], CPUConfig,
                            "Convolutions and pooling, with the elementwise work on their results">;
 def Reduction : Pipeline<"reduction", CPURowSteps, CPUConfig,
                          "Reductions, with all the other work on their rows">;
@@ -115,7 +115,16 @@ def CPULayouts : Pipeline<"layouts", summary = "Fuses ops, and lays out images a
     CPUChannelsLast<>
   ]>,
   CPUWinograd<>,
-  Nest<"func.func", [NormalizeLoops<>, CSE<>, CPUPackOperands<>]>,
+  Nest<"func.func", [
+    CPUMergeColumns<>,
+    // Only x86-64 multiplies pairs in one instruction.
+    If<OptionStartsWith<"triple", "x86_64">, [CPUPairFactors<>]>,
+    NormalizeLoops<>,
+    CSE<>,
+    CPUFuseAttention<>,
+    CPUPadInPlace<>,
+    CPUPackOperands<>
+  ]>,
   FoldConstants<>
 ]>;
 

@@ -1,0 +1,57 @@
+// Chooses the padded images that convolutions read without a copy.
+
+#include "Products.h"
+
+#include "sluice/Codegen/Marks.h"
+#include "sluice/Codegen/OpKinds.h"
+#include "sluice/Dialect/LoweringConfig.h"
+#include "sluice/Target/CPU/Layouts/Passes.h"
+
+namespace sluice {
+#define GEN_PASS_DEF_CPUPADINPLACE
+#include "sluice/Target/CPU/Layouts/Passes.h.inc"
+} // namespace sluice
+
+using namespace mlir;
+using namespace sluice;
+using namespace sluice::cpu;
+using linalg::LinalgOp;
+
+/// The channels that must share one test for the border.
+static constexpr int64_t kMinChannels = 32;
+
+static bool isCheapInPlace(OpOperand &use) {
+  auto op = dyn_cast<LinalgOp>(use.getOwner());
+  if (!op || !isMultiplyAccumulate(op))
+    return true;
+  std::optional<Product> product = Product::match(op);
+  if (!product || getLoweringConfig(op))
+    return false;
+  auto pad = use.get().getDefiningOp<tensor::PadOp>();
+  bool padsLast = !isZeroInteger(pad.getMixedLowPad().back()) ||
+                  !isZeroInteger(pad.getMixedHighPad().back());
+  // The border is a mask on the loads of vectors. If it differs among the
+  // lanes, computing it again for each tile of rows costs more than a copy.
+  if (product->columns == &use)
+    return getStride(use, product->columnLoop) == Stride::Contiguous &&
+           (!padsLast || product->rowLoops.empty());
+
+  // Or else `cpu-redirect-pads` takes it out of the loop over the channels.
+  Value padding = pad.getConstantPaddingValue();
+  return padding && isZeroBits(padding) && !padsLast &&
+         pad.getSourceType().getShape().back() >= kMinChannels &&
+         getPlainLoop(op.getMatchingIndexingMap(&use).getResults().back()) ==
+             product->reductionLoops.back();
+}
+
+namespace {
+struct CPUPadInPlacePass : sluice::impl::CPUPadInPlaceBase<CPUPadInPlacePass> {
+  void runOnOperation() override {
+    getOperation().walk([&](tensor::PadOp pad) {
+      if (pad.getType().getRank() != 0 &&
+          llvm::all_of(pad->getUses(), isCheapInPlace))
+        pad->setDiscardableAttr(kInPlaceAttrName, UnitAttr::get(&getContext()));
+    });
+  }
+};
+} // namespace
