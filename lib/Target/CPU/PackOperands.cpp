@@ -110,8 +110,7 @@ struct CPUPackOperandsPass
           !op.getMatchingIndexingMap(product->columns).isProjectedPermutation())
         return;
       Resources resources(target, op);
-      int64_t width =
-          chooseRegisterTile(*product, resources)[product->columnLoop];
+      int64_t width = choosePanelWidth(*product, resources);
       straightenRows(*product, resources, width);
       if (paysOff(*product, resources, width))
         pack(*product, width);

@@ -24,17 +24,22 @@ static bool isCheapInPlace(OpOperand &use) {
   auto op = dyn_cast<LinalgOp>(use.getOwner());
   if (!op || !isMultiplyAccumulate(op))
     return true;
-  std::optional<Product> product = Product::match(op);
-  if (!product || getLoweringConfig(op))
+  if (getLoweringConfig(op) || !isRegular(op) || op.getNumParallelLoops() == 0)
     return false;
+  std::optional<Product> product = Product::match(op);
   auto pad = use.get().getDefiningOp<tensor::PadOp>();
   bool padsLast = !isZeroInteger(pad.getMixedLowPad().back()) ||
                   !isZeroInteger(pad.getMixedHighPad().back());
-  // The border is a mask on the loads of vectors. If it differs among the
-  // lanes, computing it again for each tile of rows costs more than a copy.
-  if (product->columns == &use)
-    return getStride(use, product->columnLoop) == Stride::Contiguous &&
-           (!padsLast || product->rowLoops.empty());
+  // The border is a mask on the loads of vectors. Many rows can share a dear
+  // one, unless it differs among the lanes: each tile of rows computes it anew.
+  if (!product || product->columns == &use) {
+    AffineMap result = op.getIndexingMapsArray().back();
+    bool isShared = product && !product->rowLoops.empty();
+    return getStride(use, *getPlainLoop(result.getResults().back())) ==
+               Stride::Contiguous &&
+           (isShared ? !padsLast
+                     : Resources(TargetAttr::lookup(op), op).hasCheapMasks);
+  }
 
   // Or else `cpu-redirect-pads` takes it out of the loop over the channels.
   Value padding = pad.getConstantPaddingValue();

@@ -25,6 +25,8 @@ Resources::Resources(TargetAttr target, LinalgOp op) {
   registers = option("vector_registers", 8);
   l1Bytes = option("l1_bytes", 16 << 10);
   l2Bytes = option("l2_bytes", 128 << 10);
+  // Of the CPUs that have vectors of a fixed size, only those with AVX-512 do.
+  hasCheapMasks = option("vector_bytes", 16) >= 64;
 }
 
 SmallVector<int64_t> cpu::getTypicalExtents(LinalgOp op) {
@@ -118,9 +120,11 @@ static double countTiles(int64_t extent, int64_t size) {
   return llvm::divideCeil(std::max<int64_t>(extent, 1), size);
 }
 
-SmallVector<int64_t> cpu::chooseRegisterTile(const Product &product,
-                                             const Resources &resources,
-                                             std::optional<int64_t> width) {
+/// With a `width`, only the rows are chosen.
+static SmallVector<int64_t> chooseTile(const Product &product,
+                                       const Resources &resources,
+                                       bool isPacked,
+                                       std::optional<int64_t> width) {
   // Rows whose distance is not a constant each take an address register.
   constexpr int64_t kMaxRows = 14, kMaxAddressedRows = 8, kMaxVectors = 8;
   LinalgOp op = product.op;
@@ -144,12 +148,18 @@ SmallVector<int64_t> cpu::chooseRegisterTile(const Product &product,
     bool addressed = isPadded || op.hasDynamicShape() ||
                      inner % innerRows != 0 || outer % outerRows != 0;
     int64_t columns = width.value_or(vectors * resources.lanes);
+    // A ragged tile masks all its loads, and a panel needs that for none.
+    int64_t extent = extents[product.columnLoop];
+    bool isRagged = ShapedType::isDynamic(extent) ||
+                    (extent > columns && extent % columns != 0);
+    int64_t masks =
+        isRagged && !isPacked && !resources.hasCheapMasks ? vectors : 0;
     if (rows > (addressed ? kMaxAddressedRows : kMaxRows) ||
-        rows * vectors + (rows > 1 ? vectors : 1) + 1 > registers ||
+        rows * vectors + (rows > 1 ? vectors : 1) + 1 + masks > registers ||
         static_cast<int64_t>(llvm::divideCeil(columns, resources.lanes)) !=
             vectors)
       return;
-    double cycles = estimateCycles(rows, vectors) *
+    double cycles = (estimateCycles(rows, vectors) + 0.4 * masks) *
                     countTiles(outer, outerRows) *
                     countTiles(inner, innerRows) *
                     countTiles(extents[product.columnLoop], columns);
@@ -166,4 +176,18 @@ SmallVector<int64_t> cpu::chooseRegisterTile(const Product &product,
       for (int64_t innerRows = 1; innerRows <= kMaxRows; ++innerRows)
         consider(outerRows, innerRows, vectors);
   return best;
+}
+
+SmallVector<int64_t> cpu::chooseRegisterTile(const Product &product,
+                                             const Resources &resources) {
+  auto unpack = product.columns->get().getDefiningOp<linalg::UnPackOp>();
+  return unpack ? chooseTile(product, resources, /*isPacked=*/true,
+                             unpack.getStaticInnerTiles().back())
+                : chooseTile(product, resources, /*isPacked=*/false, {});
+}
+
+int64_t cpu::choosePanelWidth(const Product &product,
+                              const Resources &resources) {
+  return chooseTile(product, resources, /*isPacked=*/true,
+                    {})[product.columnLoop];
 }

@@ -17,6 +17,8 @@ struct Resources {
   /// The op's results that fit in a machine vector.
   int64_t lanes;
   int64_t registers, l1Bytes, l2Bytes;
+  /// Whether a mask costs neither time nor a vector register.
+  bool hasCheapMasks;
 };
 
 /// What an extent that is not known is taken to be.
@@ -56,10 +58,12 @@ struct Product {
   llvm::SmallVector<unsigned> reductionLoops;
 };
 
-/// A size for each loop. With a `width`, only the rows are chosen.
-llvm::SmallVector<int64_t>
-chooseRegisterTile(const Product &product, const Resources &resources,
-                   std::optional<int64_t> width = std::nullopt);
+/// A size for each loop, for the columns as they are stored now.
+llvm::SmallVector<int64_t> chooseRegisterTile(const Product &product,
+                                              const Resources &resources);
+
+/// The width of the register tile that is best if the columns are packed.
+int64_t choosePanelWidth(const Product &product, const Resources &resources);
 
 } // namespace sluice::cpu
 

@@ -191,10 +191,7 @@ LogicalResult sluice::tileForCaches(Operation *root, TargetAttr target,
   Resources resources(target, op);
   Sizes vector;
   if (getStride(*product->columns, product->columnLoop) == Stride::Contiguous) {
-    std::optional<int64_t> panel;
-    if (auto unpack = product->columns->get().getDefiningOp<linalg::UnPackOp>())
-      panel = unpack.getStaticInnerTiles().back();
-    vector = chooseRegisterTile(*product, resources, panel);
+    vector = chooseRegisterTile(*product, resources);
     // A short innermost loop would be mostly overhead. A window's stays a loop,
     // as its steps share elements, which would be kept at the cost of spilling
     // sums.

@@ -55,7 +55,7 @@ def CPUFuseAttention : Pass<"sluice-cpu-fuse-attention", "::mlir::func::FuncOp">
 def CPUPadInPlace : Pass<"sluice-cpu-pad-in-place", "::mlir::func::FuncOp"> {
   let summary = "Choose the padded images that convolutions read without a copy";
   let description = [{
-    Marks a pad `sluice.in_place` if it is read as vectors, which masks then pad, or if it is zero
+    Marks a pad `sluice.in_place` if it is read as vectors whose masks cost little, or if it is zero
     around 32 or more channels that are summed over; see `sluice-cpu-redirect-pads`.
   }];
 }
