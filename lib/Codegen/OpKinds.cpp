@@ -30,14 +30,18 @@ bool sluice::isConvolution(LinalgOp op) {
                       [&](unsigned loop) { return isWindowed(op, loop); });
 }
 
-/// Whether `term` is a product, or the sum of two.
+/// Whether `term` is a product, or a sum of integer products.
 static bool isProduct(Value term) {
   auto multiplies = [](Value value) {
     return isa_and_present<arith::MulFOp, arith::MulIOp, arith::AndIOp>(
         value.getDefiningOp());
   };
-  auto sum = term.getDefiningOp<arith::AddIOp>();
-  return sum ? llvm::all_of(sum->getOperands(), multiplies) : multiplies(term);
+  while (auto sum = term.getDefiningOp<arith::AddIOp>()) {
+    if (!multiplies(sum.getRhs()))
+      return false;
+    term = sum.getLhs();
+  }
+  return multiplies(term);
 }
 
 bool sluice::isMultiplyAccumulate(LinalgOp op) {

@@ -150,6 +150,8 @@ NARROW = {
     "signed": (np.int8, 0, np.int8, 0, 64, False, True),
     "unsigned-with-zero-points": (np.uint8, 131, np.int8, -7, 37, False, True),
     "dynamic": (np.int8, 100, np.uint8, 3, 21, True, True),
+    "activations-with-a-zero-point": (np.int8, -19, np.int8, 0, 39, False, True),
+    "dynamic-bytes": (np.int8, 0, np.uint8, 200, 21, True, True),
     "16-bit": (np.int16, 0, np.int16, 0, 30, False, True),
     "17-bit": (np.int16, 1, np.int8, 0, 30, False, False),
     "unsigned-16-bit": (np.uint16, 0, np.int8, 0, 30, False, False),
@@ -157,7 +159,7 @@ NARROW = {
 
 
 @pytest.mark.each_cpu
-@pytest.mark.parametrize("name", sample(NARROW, 4))
+@pytest.mark.parametrize("name", sample(NARROW, 6))
 def test_narrow_integer_product_is_exact(sluice, rng, name):
     left, left_zero, right, right_zero, depth, dynamic, paired = NARROW[name]
     a, b = integers(rng, 13, depth, dtype=left), integers(rng, depth, 50, dtype=right)
@@ -174,7 +176,7 @@ def test_narrow_integer_product_is_exact(sluice, rng, name):
     exact = (a.astype(np.int64) - left_zero) @ (b.astype(np.int64) - right_zero) + 5
     artifact = sluice.check(text, f.inputs, [exact.astype(np.int32)])
     if is_x86(sluice):
-        assert any("arith.shrsi" in kernel for kernel in kernels(sluice, text)) == paired
+        assert any("arith.shrui" in kernel for kernel in kernels(sluice, text)) == paired
     if dynamic:
         exact = (a[:, 1:].astype(np.int64) - left_zero) @ (b[1:].astype(np.int64) - right_zero) + 5
         artifact.check([a[:, 1:].copy(), b[1:]], [exact.astype(np.int32)])
@@ -188,4 +190,4 @@ def test_narrow_integer_convolution_is_exact(sluice, rng):
     text = f.text(f.named("linalg.conv_2d_nchw_fchw_q", inputs, f.filled(expected.shape, "i32"), steps()))
     sluice.check(text, f.inputs, [expected])
     if is_x86(sluice):
-        assert any("arith.shrsi" in kernel for kernel in kernels(sluice, text))
+        assert any("arith.shrui" in kernel for kernel in kernels(sluice, text))

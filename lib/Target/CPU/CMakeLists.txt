@@ -15,13 +15,13 @@ sluice_add_library(CPU USES_MLIR
     ChannelsLast.cpp
     ConvertToLLVM.cpp
     FuseAttention.cpp
+    GroupFactors.cpp
     Link.cpp
     MergeColumns.cpp
-    MultiplyPairs.cpp
+    MultiplyGroups.cpp
     Options.cpp
     PackOperands.cpp
     PadInPlace.cpp
-    PairFactors.cpp
     PrefetchPanels.cpp
     Products.cpp
     RedirectPads.cpp

@@ -10,7 +10,7 @@ def : ReworksGenerics<"sluice-cpu-winograd",
                       rarely = "tensor.{insert_slice,pad}<tensor> tensor.yield<!tensor>">;
 
 def : ReworksGenerics<"sluice-cpu-merge-columns">;
-def : ReworksGenerics<"sluice-cpu-pair-factors", rarely = "tensor.pad<tensor> tensor.yield<!tensor>">;
+def : ReworksGenerics<"sluice-cpu-group-factors", rarely = "tensor.pad<tensor> tensor.yield<!tensor>">;
 def : Contract<"sluice-cpu-fuse-attention", [Rewrites<"linalg.generic<tensor>">]>;
 def : Contract<"sluice-cpu-pad-in-place", [Rewrites<"tensor.pad">]>;
 
@@ -18,8 +18,8 @@ def : Contract<"sluice-cpu-redirect-pads", [
   Rewrites<"scf.for<!tensor>",
            rarely = "arith.select<memref> memref.{cast,get_global,load,subview} ../memref.global">
 ]>;
-def : Contract<"sluice-cpu-multiply-pairs", [
-  Rewrites<"arith.*", rarely = "llvm.call_intrinsic<vector> vector.{bitcast,broadcast}<vector>">
+def : Contract<"sluice-cpu-multiply-groups", [
+  Rewrites<"arith.*", rarely = "arith.addi<vector> llvm.call_intrinsic<vector> vector.{bitcast,broadcast}<vector>">
 ]>;
 
 def : Contract<"sluice-cpu-pack-operands", [

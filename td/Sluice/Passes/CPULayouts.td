@@ -33,11 +33,12 @@ def CPUMergeColumns : Pass<"sluice-cpu-merge-columns", "::mlir::func::FuncOp"> {
   let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"];
 }
 
-def CPUPairFactors : Pass<"sluice-cpu-pair-factors", "::mlir::func::FuncOp"> {
-  let summary = "Store the factors of a narrow integer product as pairs of 16-bit numbers";
+def CPUGroupFactors : Pass<"sluice-cpu-group-factors", "::mlir::func::FuncOp"> {
+  let summary = "Store the factors of a narrow integer product two or four to a word";
   let description = [{
     Takes contractions and convolutions into `i32` whose factors, less their constant zero points,
-    fit in 16 bits. Each step of the reduction then does two; see `sluice-cpu-multiply-pairs`.
+    fit in 16 bits. Each step of the reduction then does two, or four if they are bytes and the CPU
+    has VNNI. See `sluice-cpu-multiply-groups`.
   }];
   let dependentDialects = [
     "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"
@@ -92,10 +93,10 @@ def CPURedirectPads : Pass<"sluice-cpu-redirect-pads", "::mlir::ModuleOp"> {
   let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::memref::MemRefDialect"];
 }
 
-def CPUMultiplyPairs : Pass<"sluice-cpu-multiply-pairs", "::mlir::func::FuncOp"> {
-  let summary = "Turn sums of two 16-bit products into one x86 instruction";
+def CPUMultiplyGroups : Pass<"sluice-cpu-multiply-groups", "::mlir::func::FuncOp"> {
+  let summary = "Turn the sum of the products of two words' parts into one x86 instruction";
   let description = [{
-    That is `pmaddwd`, which LLVM joins with the addition to the sum where the CPU has `vpdpwssd`.
+    That is `pmaddwd` or `vpdpwssd` for halves, and `vpdpbusd` for bytes.
   }];
   let dependentDialects = ["::mlir::LLVM::LLVMDialect", "::mlir::vector::VectorDialect"];
 }

@@ -53,7 +53,7 @@ class CPUKernelSteps<bit columnsFirst> {
 
 // A thread keeps to a few panels of the weights, and so reads only its share of them.
 defvar CPUProductSteps = !listconcat(CPUKernelSteps<columnsFirst = true>.steps,
-                                     [Nest<"func.func", [CPUPrefetchPanels<>, CPUMultiplyPairs<>]>]);
+                                     [Nest<"func.func", [CPUPrefetchPanels<>, CPUMultiplyGroups<>]>]);
 // A thread keeps to a range of rows, and so runs straight through memory.
 defvar CPURowSteps = CPUKernelSteps<columnsFirst = false>.steps;
 
@@ -117,8 +117,8 @@ def CPULayouts : Pipeline<"layouts", summary = "Fuses ops, and lays out images a
   CPUWinograd<>,
   Nest<"func.func", [
     CPUMergeColumns<>,
-    // Only x86-64 multiplies pairs in one instruction.
-    If<OptionStartsWith<"triple", "x86_64">, [CPUPairFactors<>]>,
+    // Only x86-64 multiplies such groups in one instruction.
+    If<OptionStartsWith<"triple", "x86_64">, [CPUGroupFactors<>]>,
     NormalizeLoops<>,
     CSE<>,
     CPUFuseAttention<>,

@@ -1,0 +1,136 @@
+// Turns the sum of the products of two words' parts into one x86 instruction.
+// LLVM can find these by itself, but not once instcombine has run.
+
+#include "X86.h"
+
+#include "sluice/Target/CPU/Layouts/Passes.h"
+
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/IR/Matchers.h"
+
+namespace sluice {
+#define GEN_PASS_DEF_CPUMULTIPLYGROUPS
+#include "sluice/Target/CPU/Layouts/Passes.h.inc"
+} // namespace sluice
+
+using namespace mlir;
+using namespace sluice;
+using namespace sluice::cpu;
+
+namespace {
+/// Some of the bits of 32-bit words, extended to 32 bits.
+struct Part {
+  static std::optional<Part> match(Value value);
+  bool operator==(const Part &) const = default;
+
+  Value words;
+  uint64_t shift;
+  unsigned bits;
+  bool isSigned;
+};
+} // namespace
+
+std::optional<Part> Part::match(Value value) {
+  if (auto broadcast = value.getDefiningOp<vector::BroadcastOp>())
+    value = broadcast.getSource();
+  Operation *extension = value.getDefiningOp();
+  if (!isa_and_present<arith::ExtSIOp, arith::ExtUIOp>(extension))
+    return std::nullopt;
+  auto truncation = extension->getOperand(0).getDefiningOp<arith::TruncIOp>();
+  if (!truncation || truncation.getIn().getType() != value.getType())
+    return std::nullopt;
+  Value words = truncation.getIn();
+  APInt amount;
+  if (auto shift = words.getDefiningOp<arith::ShRUIOp>();
+      shift && matchPattern(shift.getRhs(), m_ConstantInt(&amount)))
+    words = shift.getLhs();
+  return Part{
+      words, amount.getZExtValue(),
+      getElementTypeOrSelf(truncation.getType()).getIntOrFloatBitWidth(),
+      isa<arith::ExtSIOp>(extension)};
+}
+
+using Factors = std::array<Part, 2>;
+
+/// The factors of the last term, if `sum` adds the products of the parts of two
+/// words, from their lowest bits up.
+static std::optional<Factors> matchSum(Value sum) {
+  auto addition = sum.getDefiningOp<arith::AddIOp>();
+  auto product =
+      (addition ? addition.getRhs() : sum).getDefiningOp<arith::MulIOp>();
+  if (!product)
+    return std::nullopt;
+  std::optional<Part> a = Part::match(product.getLhs());
+  std::optional<Part> b = Part::match(product.getRhs());
+  if (!a || !b || a->bits != b->bits || a->shift != b->shift ||
+      (addition ? a->shift < a->bits || a->shift >= 32 : a->shift != 0))
+    return std::nullopt;
+  Factors last = {*a, *b}, before = last;
+  for (Part &part : before)
+    part.shift -= part.bits;
+  if (addition && matchSum(addition.getLhs()) != before)
+    return std::nullopt;
+  return last;
+}
+
+/// The intrinsic for `width` results, or nothing if the CPU has none.
+static std::string getIntrinsic(TargetAttr target, const Factors &factors,
+                                int64_t width) {
+  bool fits = width == 4   ? isX86(target)
+              : width == 8 ? hasX86Feature(target, "avx2")
+                           : width == 16 && hasX86Feature(target, "avx512bw");
+  auto [a, b] = factors;
+  if (fits && a.bits == 8 && !a.isSigned && b.isSigned &&
+      canMultiplyBytes(target))
+    return "llvm.x86.avx512.vpdpbusd." + std::to_string(32 * width);
+  if (!fits || a.bits != 16 || !a.isSigned || !b.isSigned)
+    return {};
+  return width == 4   ? "llvm.x86.sse2.pmadd.wd"
+         : width == 8 ? "llvm.x86.avx2.pmadd.wd"
+                      : "llvm.x86.avx512.pmaddw.d.512";
+}
+
+/// `total` adds such a sum to another.
+static void multiplyGroups(arith::AddIOp total) {
+  auto type = dyn_cast<VectorType>(total.getType());
+  if (!type || type.getRank() != 1 || !type.getElementType().isInteger(32))
+    return;
+  Value before = total.getLhs();
+  std::optional<Factors> factors = matchSum(total.getRhs());
+  if (!factors) {
+    before = total.getRhs();
+    factors = matchSum(total.getLhs());
+  }
+  if (!factors || factors->front().shift + factors->front().bits != 32)
+    return;
+  if (factors->front().isSigned)
+    std::swap(factors->front(), factors->back());
+  int64_t width = type.getNumElements(), bits = factors->front().bits;
+  std::string intrinsic =
+      getIntrinsic(TargetAttr::lookup(total), *factors, width);
+  if (intrinsic.empty())
+    return;
+
+  ImplicitLocOpBuilder b(total.getLoc(), total);
+  bool accumulates = bits == 8;
+  SmallVector<Value> operands(accumulates ? 1 : 0, before);
+  for (const Part &part : *factors)
+    operands.push_back(vector::BitCastOp::create(
+        b, VectorType::get(width * 32 / bits, b.getIntegerType(bits)),
+        b.createOrFold<vector::BroadcastOp>(type, part.words)));
+  Value sum = LLVM::CallIntrinsicOp::create(b, type, b.getStringAttr(intrinsic),
+                                            operands)
+                  .getResult(0);
+  total.replaceAllUsesWith(accumulates ? sum
+                                       : arith::AddIOp::create(b, before, sum));
+  total.erase();
+}
+
+namespace {
+struct CPUMultiplyGroupsPass
+    : sluice::impl::CPUMultiplyGroupsBase<CPUMultiplyGroupsPass> {
+  void runOnOperation() override { getOperation().walk(multiplyGroups); }
+};
+} // namespace
