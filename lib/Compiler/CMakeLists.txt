@@ -51,3 +51,6 @@ sluice_add_library(Compiler USES_MLIR
     SluiceTypedStepsGen
 )
 target_include_directories(SluiceCompiler PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+if(TARGET SluiceGPU)
+  set_property(SOURCE Registration.cpp APPEND PROPERTY COMPILE_DEFINITIONS SLUICE_WITH_GPU)
+endif()

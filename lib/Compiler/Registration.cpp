@@ -15,6 +15,9 @@
 #include "sluice/Math/Passes.h"
 #include "sluice/Runner/Runner.h"
 #include "sluice/Strategy/Passes.h"
+#ifdef SLUICE_WITH_GPU
+#include "sluice/Target/GPU/MMA/Dialect.h"
+#endif
 
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
@@ -41,6 +44,9 @@ void sluice::registerDialects(mlir::DialectRegistry &registry) {
   mlir::registerAllGPUToLLVMIRTranslations(registry);
   registry.insert<SluiceDialect>();
   registry.insert<host::HostDialect>();
+#ifdef SLUICE_WITH_GPU
+  registry.insert<mma::MMADialect>();
+#endif
 }
 
 void sluice::registerPasses() {

@@ -7,6 +7,7 @@ include "Sluice/Contracts/Sluice.td"
 include "Sluice/Language.td"
 include "Sluice/Tensor/Kernels.td"
 include "Sluice/Tensor/LoweringConfig.td"
+include "Sluice/Tensor/MMASchedule.td"
 include "Sluice/Tensor/Team.td"
 
 include "Sluice/Steps/Sluice.td"

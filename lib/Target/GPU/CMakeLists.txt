@@ -1,5 +1,20 @@
 sluice_add_passes(GPU Target/GPU)
 
+sluice_mlir_tablegen(SluiceMMADialectGen Dialect/MMAOps.td
+  Target/GPU/MMA/Dialect.h.inc "-gen-dialect-decls"
+  Target/GPU/MMA/Dialect.cpp.inc "-gen-dialect-defs"
+  Target/GPU/MMA/Enums.h.inc "-gen-enum-decls"
+  Target/GPU/MMA/Enums.cpp.inc "-gen-enum-defs"
+  Target/GPU/MMA/Types.h.inc "-gen-typedef-decls"
+  Target/GPU/MMA/Types.cpp.inc "-gen-typedef-defs"
+  Target/GPU/MMA/Ops.h.inc "-gen-op-decls"
+  Target/GPU/MMA/Ops.cpp.inc "-gen-op-defs")
+sluice_tablegen(SluiceMMAScheduleGen
+  SOURCE ${PROJECT_SOURCE_DIR}/td/Sluice/Tensor/MMASchedule.td
+  OUTPUT ${PROJECT_BINARY_DIR}/include/sluice/Target/GPU/MMA/Schedule.h.inc
+  FLAGS --gen-interfaces)
+sluice_add_passes(MMA Target/GPU/MMA)
+
 sluice_add_library(GPU USES_MLIR
   SOURCES
     CombineAccesses.cpp
@@ -7,6 +22,10 @@ sluice_add_library(GPU USES_MLIR
     FlattenBuffers.cpp
     Heuristics.cpp
     LowerThreads.cpp
+    MMA/Dialect.cpp
+    MMA/Factor.cpp
+    MMA/Heuristic.cpp
+    MMA/ScheduleProducts.cpp
     PlaceTemporaries.cpp
     Recompute.cpp
     Reductions.cpp
@@ -17,4 +36,4 @@ sluice_add_library(GPU USES_MLIR
     Threads.cpp
   PUBLIC Sluice::Dialect
   PRIVATE Sluice::Codegen
-  DEPENDS SluiceGPUPassesGen)
+  DEPENDS SluiceGPUPassesGen SluiceMMADialectGen SluiceMMAPassesGen SluiceMMAScheduleGen)

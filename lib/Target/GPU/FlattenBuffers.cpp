@@ -1,6 +1,7 @@
 // Gives each buffer one dimension, and each access one offset.
 
 #include "sluice/Codegen/ScalarBounds.h"
+#include "sluice/Target/GPU/MMA/Dialect.h"
 #include "sluice/Target/GPU/Passes.h"
 #include "sluice/Target/GPU/Threads.h"
 
@@ -197,6 +198,9 @@ LogicalResult Flattener::flatten(Operation *root) {
     } else if (auto store = dyn_cast<memref::StoreOp>(user)) {
       store.getIndicesMutable().assign(emitOffset(store.getIndices(), sizes));
       store.getMemrefMutable().set(flat);
+    } else if (type.getRank() == 1 &&
+               isa<mma::CopyOp, mma::LoadOp, mma::StoreOp>(user)) {
+      user->replaceUsesOfWith(root->getResult(0), flat);
     } else {
       return emitError(user->getLoc()) << "a GPU's buffers can only be loaded "
                                           "from and stored to, not used by '"

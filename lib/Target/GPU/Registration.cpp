@@ -4,11 +4,16 @@
 
 #include "sluice/Config/Registry.h"
 #include "sluice/Target/GPU/Heuristics.h"
+#include "sluice/Target/GPU/MMA/Passes.h"
 #include "sluice/Target/GPU/Passes.h"
 
-void sluice::registerGPUTargetPasses() { registerGPUPasses(); }
+void sluice::registerGPUTargetPasses() {
+  registerGPUPasses();
+  registerMMAPasses();
+}
 
 void sluice::registerGPUTargetHooks(Registry &registry) {
   registry.addHeuristic("tileForSharedMemory", tileForSharedMemory);
   registry.addHeuristic("tileForThreads", tileForThreads);
+  registry.addHeuristic("tileForSubgroups", tileForSubgroups);
 }

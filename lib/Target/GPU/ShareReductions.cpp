@@ -46,6 +46,35 @@ static Value emitAllReduce(LocBuilder &b, const Reduction &reduction,
   return fold(subtotals, leaders, 1, emitIndex(b, 0));
 }
 
+/// The same, where each `width` threads can swap values without memory.
+static Value emitShuffledAllReduce(LocBuilder &b, const Reduction &reduction,
+                                   Value value, Value thread, int64_t team,
+                                   int32_t width) {
+  for (int32_t distance = width / 2; distance > 0; distance /= 2)
+    value = reduction.emitCombine(
+        value,
+        gpu::ShuffleOp::create(b, value, distance, width, gpu::ShuffleMode::XOR)
+            .getShuffleResult());
+  int64_t count = team / width;
+  Value subtotals = emitSharedBuffer(b, count, value.getType());
+  SmallVector<Value> digits =
+      emitDigits(b, thread, {emitIndex(b, count), emitIndex(b, width)});
+  // In a loop, others may still be reading the last subtotals.
+  gpu::BarrierOp::create(b);
+  auto lead =
+      scf::IfOp::create(b, arith::CmpIOp::create(b, arith::CmpIPredicate::eq,
+                                                 digits[1], emitIndex(b, 0)));
+  b.setInsertionPointToStart(lead.thenBlock());
+  memref::StoreOp::create(b, value, subtotals, digits[0]);
+  b.setInsertionPointAfter(lead);
+  gpu::BarrierOp::create(b);
+  Value total = memref::LoadOp::create(b, subtotals, emitIndex(b, 0));
+  for (int64_t i = 1; i < count; ++i)
+    total = reduction.emitCombine(
+        total, memref::LoadOp::create(b, subtotals, emitIndex(b, i)));
+  return total;
+}
+
 static bool hasOneRow(LinalgOp op) {
   for (auto [extent, type] :
        llvm::zip_equal(op.getStaticLoopRanges(), op.getIteratorTypesArray()))
@@ -79,7 +108,13 @@ static void share(LinalgOp op, int64_t team) {
       }));
   Value own = tensor::ExtractOp::create(
       b, partial.getResult(0), SmallVector<Value>(rows, emitIndex(b, 0)));
-  reduction.replaceByTotal(emitAllReduce(b, reduction, own, thread, team));
+  TargetAttr target = TargetAttr::lookup(op);
+  auto width =
+      static_cast<int32_t>(target ? target.getInteger("shuffle_width") : 0);
+  reduction.replaceByTotal(
+      width > 1 && team % width == 0
+          ? emitShuffledAllReduce(b, reduction, own, thread, team, width)
+          : emitAllReduce(b, reduction, own, thread, team));
 }
 
 namespace {

@@ -21,7 +21,7 @@ def : Contract<"sluice-gpu-split-kernels", [
 
 def : Contract<"sluice-gpu-share-reductions", [
   Needs<HasStrategy, "linalg.*">,
-  Rewrites<"linalg.*<tensor>", rarely = !strconcat(PartialReduction, SharedMemory)>
+  Rewrites<"linalg.*<tensor>", rarely = !strconcat(PartialReduction, SharedMemory, "gpu.shuffle")>
 ]>;
 
 def : Contract<"sluice-gpu-distribute-to-threads", [

@@ -38,7 +38,7 @@ def GPUShareReductions : Pass<"sluice-gpu-share-reductions", "::mlir::func::Func
   let description = [{
     Takes the associative reductions of a workgroup that has a single row, if their config names a
     `team`. Neighbouring threads take neighbouring Register tiles of the row, and combine their
-    results in shared memory.
+    results in shared memory, after shuffles if the target has a `shuffle_width`.
   }];
   let dependentDialects = SluiceGPUDialects;
 }
