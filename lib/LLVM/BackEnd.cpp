@@ -9,6 +9,7 @@
 #include "llvm/CodeGen/MachineFunctionPass.h"
 #include "llvm/CodeGen/MachineModuleInfo.h"
 #include "llvm/IR/LegacyPassManager.h"
+#include "llvm/MC/TargetRegistry.h"
 #include "llvm/PassInfo.h"
 #include "llvm/PassRegistry.h"
 #include "llvm/Target/TargetMachine.h"
@@ -63,9 +64,13 @@ Expected<std::unique_ptr<BackEnd>> BackEnd::record(TargetMachine &machine) {
   recorder.add(new RuntimeLibraryInfoWrapper(machine.getTargetTriple()));
   auto *machineModule = new MachineModuleInfoWrapperPass(&machine);
   backEnd->machineModule = &machineModule->getMMI();
-  bool failed = machine.addPassesToEmitFile(
-      recorder, backEnd->stream, nullptr, CodeGenFileType::ObjectFile,
-      /*DisableVerify=*/true, machineModule);
+  // Where the assembler is the device driver's, the text is the object.
+  CodeGenFileType type = machine.getTarget().hasMCAsmBackend()
+                             ? CodeGenFileType::ObjectFile
+                             : CodeGenFileType::AssemblyFile;
+  bool failed =
+      machine.addPassesToEmitFile(recorder, backEnd->stream, nullptr, type,
+                                  /*DisableVerify=*/true, machineModule);
 
   StringMap<int> counts;
   Layer layer = Layer::LLVM;

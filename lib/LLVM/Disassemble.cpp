@@ -34,6 +34,12 @@ static std::map<uint64_t, StringRef> findFunctions(const ObjectFile &file,
 
 std::optional<std::string> sluice::disassemble(StringRef object,
                                                TargetAttr target) {
+  // A back end that has no assembler leaves text.
+  if (StringRef triple = target ? target.getString("triple") : "";
+      !triple.empty())
+    if (auto backEnd = expectedToOptional(lookupBackEnd(Triple(triple)));
+        backEnd && !(*backEnd)->hasMCAsmBackend())
+      return object.str();
   auto file = expectedToOptional(
       ObjectFile::createObjectFile(MemoryBufferRef(object, "kernel")));
   if (!file || !target)

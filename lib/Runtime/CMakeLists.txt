@@ -48,3 +48,8 @@ if(SLUICE_WITH_VULKAN AND SLUICE_VULKAN_INCLUDE_DIR)
     set_source_files_properties(${vulkan} PROPERTIES COMPILE_OPTIONS -Wno-missing-field-initializers)
   endif()
 endif()
+
+if(SLUICE_WITH_CUDA)
+  target_sources(SluiceRuntime PRIVATE CUDA/Device.cpp CUDA/Driver.cpp)
+  set_property(SOURCE Device.cpp APPEND PROPERTY COMPILE_DEFINITIONS SLUICE_WITH_CUDA)
+endif()

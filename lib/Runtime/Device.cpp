@@ -2,6 +2,7 @@
 
 #include "Device.h"
 #include "CPUDriver.h"
+#include "CUDA/Driver.h"
 #include "VMDriver.h"
 #include "Vulkan/Driver.h"
 
@@ -21,6 +22,9 @@ static const sluice_driver_t *const kDrivers[] = {
 #endif
 #ifdef SLUICE_WITH_VULKAN
     &kVulkanDriver,
+#endif
+#ifdef SLUICE_WITH_CUDA
+    &kCUDADriver,
 #endif
 };
 

@@ -9,6 +9,9 @@ include "Sluice/Switches.td"
 #ifdef SLUICE_WITH_CPU
 include "Sluice/Targets/CPU.td"
 #endif
+#ifdef SLUICE_WITH_CUDA
+include "Sluice/Targets/CUDA.td"
+#endif
 #ifdef SLUICE_WITH_VM
 include "Sluice/Targets/VM.td"
 #endif

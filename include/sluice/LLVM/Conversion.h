@@ -3,8 +3,11 @@
 #ifndef SLUICE_LLVM_CONVERSION_H
 #define SLUICE_LLVM_CONVERSION_H
 
+#include "llvm/Support/LogicalResult.h"
+
 namespace mlir {
 class LLVMTypeConverter;
+class ModuleOp;
 class RewritePatternSet;
 } // namespace mlir
 
@@ -15,6 +18,10 @@ namespace sluice {
 /// those that give wrong code or code that needs a library.
 void populateKernelToLLVMPatterns(const mlir::LLVMTypeConverter &converter,
                                   mlir::RewritePatternSet &patterns);
+
+/// Converts all of a kernel's module, and fails if a cast is left.
+llvm::LogicalResult convertKernelToLLVM(mlir::ModuleOp module,
+                                        mlir::RewritePatternSet &&patterns);
 
 } // namespace sluice
 

@@ -1,10 +1,8 @@
 // The driver that runs SPIR-V kernels through Vulkan.
 
 #include "Driver.h"
+#include "../GPUSupport.h"
 #include "Queue.h"
-
-#include <cstring>
-#include <span>
 
 using namespace sluice::runtime;
 using namespace sluice::runtime::vulkan;
@@ -12,26 +10,10 @@ using namespace sluice::runtime::vulkan;
 static Device &asDevice(void *device) { return *static_cast<Device *>(device); }
 static Queue &asQueue(void *queue) { return *static_cast<Queue *>(queue); }
 
-/// Hands out an object once it has started well.
-template <typename T>
-static sluice_status_t handOut(sluice_status_t status,
-                               std::unique_ptr<T> &object, void **out) {
-  if (status == SLUICE_OK)
-    *out = object.release();
-  return status;
-}
-
 static sluice_status_t supports(void *device, const sluice_binary_t *binary,
                                 sluice_error_t *error) {
-  if (std::strcmp(binary->format, SLUICE_VULKAN_FORMAT) != 0)
-    return fail(error, SLUICE_UNSUPPORTED, "has the unknown format '%s'",
-                binary->format);
-  const Adapter &adapter = *asDevice(device).adapter;
-  for (const char *feature : std::span(binary->features, binary->feature_count))
-    if (!adapter.has(feature))
-      return fail(error, SLUICE_UNSUPPORTED, "needs %s, which is beyond %s",
-                  feature, adapter.describe().c_str());
-  return SLUICE_OK;
+  return checkBinary(*binary, SLUICE_VULKAN_FORMAT, *asDevice(device).adapter,
+                     error);
 }
 
 static sluice_status_t list(void (*visit)(void *, const char *), void *context,

@@ -6,7 +6,6 @@
 #include "sluice/Runtime/cpu_kernel.h"
 #include "sluice/Target/CPU/Passes.h"
 
-#include "mlir/Conversion/LLVMCommon/ConversionTarget.h"
 #include "mlir/Conversion/LLVMCommon/MemRefBuilder.h"
 #include "mlir/Conversion/LLVMCommon/TypeConverter.h"
 #include "mlir/Dialect/Affine/Utils.h"
@@ -292,15 +291,8 @@ LogicalResult convert(KernelOp kernel) {
 
   RewritePatternSet patterns(context);
   populateKernelToLLVMPatterns(converter, patterns);
-  LLVMConversionTarget target(*context);
-  target.addLegalOp<ModuleOp>();
-  if (failed(applyFullConversion(module, target, std::move(patterns))))
+  if (failed(convertKernelToLLVM(module, std::move(patterns))))
     return failure();
-  SmallVector<UnrealizedConversionCastOp> casts, left;
-  module.walk([&](UnrealizedConversionCastOp op) { casts.push_back(op); });
-  reconcileUnrealizedCasts(casts, &left);
-  if (!left.empty())
-    return left.front().emitOpError("is left after the conversion to LLVM");
 
   createEntryPoint(name, module.lookupSymbol<LLVM::LLVMFuncOp>(bodyName),
                    rewriter.getBufferPositions());

@@ -1,0 +1,18 @@
+// Makes the CUDA target known.
+
+#ifndef SLUICE_TARGET_CUDA_REGISTRATION_H
+#define SLUICE_TARGET_CUDA_REGISTRATION_H
+
+namespace sluice {
+
+struct Registry;
+
+/// Adds its passes to MLIR's pass registry.
+void registerCUDATargetPasses();
+
+/// Adds the C++ that its .td files name.
+void registerCUDATargetHooks(Registry &registry);
+
+} // namespace sluice
+
+#endif // SLUICE_TARGET_CUDA_REGISTRATION_H

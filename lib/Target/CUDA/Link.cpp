@@ -1,0 +1,67 @@
+// Packs the PTX of each variant into one binary.
+
+#include "Kernel.h"
+
+#include "sluice/Codegen/Linking.h"
+#include "sluice/Runtime/cuda_kernel.h"
+#include "sluice/Target/CUDA/Passes.h"
+
+#include "llvm/Support/EndianStream.h"
+
+namespace sluice {
+#define GEN_PASS_DEF_CUDALINK
+#include "sluice/Target/CUDA/Passes.h.inc"
+} // namespace sluice
+
+using namespace mlir;
+using namespace sluice;
+
+static bool holdsPTX(VariantOp variant) {
+  return llvm::any_of(variant.getOps<KernelOp>(), [](KernelOp kernel) {
+    return kernel->hasAttr(cuda::kLaunchName);
+  });
+}
+
+static LogicalResult linkVariant(VariantOp variant) {
+  std::string binary;
+  llvm::raw_string_ostream os(binary);
+  llvm::support::endian::Writer writer(os, llvm::endianness::little);
+  int32_t sharedBytes = 0;
+  for (KernelOp kernel : variant.getOps<KernelOp>()) {
+    auto launch = kernel->getAttrOfType<DenseI32ArrayAttr>(cuda::kLaunchName);
+    std::optional<StringRef> text = kernel.getObject();
+    if (!launch || launch.size() < 2 || !text)
+      return emitError(kernel.getLoc()) << "the kernel '" << kernel.getSymName()
+                                        << "' has not been compiled to PTX";
+    sharedBytes = std::max(sharedBytes, launch[1]);
+    writer.write(launch.asArrayRef().take_front(2));
+    writer.write(static_cast<uint32_t>(launch.size() - 2));
+    writer.write(launch.asArrayRef().drop_front(2));
+    size_t words = text->size() / sizeof(uint32_t) + 1;
+    writer.write(static_cast<uint32_t>(words));
+    os << *text;
+    os.write_zeros(words * sizeof(uint32_t) - text->size());
+    kernel.removeObjectAttr();
+  }
+
+  StringRef chip = variant.getTarget()->getString("chip");
+  chip.consume_front("sm_");
+  variant.setDriver(SLUICE_CUDA_DRIVER);
+  variant.setFormat(SLUICE_CUDA_FORMAT);
+  variant.setFeaturesAttr(Builder(variant).getStrArrayAttr(
+      {SLUICE_CUDA_SHARED_BYTES + std::to_string(sharedBytes),
+       SLUICE_CUDA_CAPABILITY + chip.str()}));
+  variant.setBinary(binary);
+  return success();
+}
+
+namespace {
+struct Link : sluice::impl::CUDALinkBase<Link> {
+  using Base::Base;
+
+  void runOnOperation() override {
+    if (failed(linkVariants(getOperation(), holdsPTX, linkVariant)))
+      signalPassFailure();
+  }
+};
+} // namespace
