@@ -3,5 +3,8 @@
 if(SLUICE_BUILD_COMPILER)
   configure_file(lit/lit.site.cfg.py.in lit.site.cfg.py @ONLY)
   add_subdirectory(plugin)
+  if(SLUICE_WITH_CUDA)
+    add_subdirectory(cuda)
+  endif()
 endif()
 add_subdirectory(unit)

@@ -1,5 +1,6 @@
 """What the end-to-end tests share: a builder of MLIR text, the tools, and test data."""
 
+from . import cuda
 from .builder import Function, Type, Value
 from .data import FULL, assert_close, floats, from_bf16, integers, sample, seeds, to_bf16
 from .tools import ROOT, Artifact, Sluice
@@ -13,6 +14,7 @@ __all__ = [
     "Type",
     "Value",
     "assert_close",
+    "cuda",
     "floats",
     "from_bf16",
     "integers",

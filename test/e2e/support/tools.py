@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
+from . import cuda
 from .data import assert_close
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -55,6 +56,8 @@ class Sluice:
         command = [*program, *map(str, arguments)]
         print(shlex.join(command))  # pytest shows this if the test fails.
         env = os.environ | VULKAN_VALIDATION if "--device=vulkan" in command else None
+        if "--device=cuda" in command:
+            env = os.environ | cuda.driver_environment(self.tools.parent)
         done = subprocess.run(command, capture_output=True, errors="replace", timeout=TIMEOUT_SECONDS, env=env)
         said = done.stdout + done.stderr
         assert not env or ("Validation" not in said and "VK_LAYER" not in said), said[:3000]
@@ -69,7 +72,7 @@ class Sluice:
     def compile(self, mlir: str | Path, *flags: str) -> Artifact:
         output = self.path("artifact", ".sluice")
         self._compile(mlir, output, flags, 0)
-        return Artifact(self, output)
+        return Artifact(self, output, cuda.assemble(output))
 
     def refuse(self, mlir: str | Path, *flags: str) -> str:
         """Expects the compile to fail and write nothing. Returns its diagnostics, less the quoted source lines."""
@@ -91,6 +94,8 @@ class Artifact:
 
     sluice: Sluice
     path: Path
+    # What ptxas said of its CUDA kernels.
+    assembly_report: str = ""
 
     def _run(self, inputs: Sequence, outputs: int, function: str | None, flags: Sequence[str], status: int):
         arguments = [self.path, f"--device={self.sluice.target.split(':')[0]}", *flags]

@@ -1,0 +1,308 @@
+// A stand-in for CUDA's driver. It records each call, holds the caller to the
+// rules of the driver API, and runs kernels on an emulator. A stream does its
+// work only when it is synchronized, so a missing wait gives wrong results.
+//
+//   SLUICE_STAND_IN_LOG=FILE       appends a line to the file for each call
+//   SLUICE_STAND_IN_CHIP=N         is an sm_N, and not an sm_90
+//   SLUICE_STAND_IN_FAIL=NAME:N    has this function return the error N
+
+#include "Machine.h"
+
+#include "CUDA/API.h"
+
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <functional>
+#include <mutex>
+#include <set>
+
+using namespace sluice::runtime::cuda;
+using std::to_string;
+
+struct CUctx_st {};
+struct CUfunc_st {
+  ptx::Program program;
+  unsigned sharedLimit = 48 << 10;
+};
+struct CUmod_st {
+  CUfunc_st function;
+};
+struct CUstream_st {
+  std::vector<std::function<void()>> work;
+};
+
+void ptx::stop(const std::string &why) {
+  std::fprintf(stderr, "CUDA stand-in: %s\n", why.c_str());
+  std::abort();
+}
+
+namespace {
+struct Driver {
+  std::mutex mutex;
+  bool isStarted = false;
+  CUctx_st context;
+  int owners = 0;
+  ptx::GlobalMemory memory;
+  std::set<const void *> modules, functions, streams;
+};
+Driver driver;
+thread_local int pushedContexts = 0;
+
+enum Needs : uint8_t { Nothing, Start, CurrentContext };
+} // namespace
+
+static void require(bool holds, const char *rule) {
+  if (!holds)
+    ptx::stop(std::string("a call breaks the rule: ") + rule);
+}
+
+static int getChip() {
+  const char *chip = std::getenv("SLUICE_STAND_IN_CHIP");
+  return chip ? std::stoi(chip) : 90;
+}
+
+static int getSharedBytes() {
+  return 1024 * (getChip() == 90 ? 227 : getChip() == 80 ? 163 : 99);
+}
+
+template <typename Body>
+static Result call(const std::string &name, Needs needs,
+                   const std::string &details, Body body) {
+  std::lock_guard lock(driver.mutex);
+  if (const char *path = std::getenv("SLUICE_STAND_IN_LOG"))
+    if (std::FILE *log = std::fopen(path, "a")) {
+      std::fprintf(log, "%s %s\n", name.c_str(), details.c_str());
+      std::fclose(log);
+    }
+  require(needs < Start || driver.isStarted, "cuInit comes first");
+  require(needs < CurrentContext || (pushedContexts > 0 && driver.owners > 0),
+          "a live context is current");
+  if (const char *failure = std::getenv("SLUICE_STAND_IN_FAIL");
+      failure && std::string_view(failure).starts_with(name + ":"))
+    return static_cast<Result>(std::stoi(failure + name.size() + 1));
+  body();
+  return Result::Success;
+}
+
+static uint8_t *locate(Address address, size_t size) {
+  uint8_t *memory = driver.memory.find(address, size);
+  require(memory, "a range of device memory lies in one live allocation");
+  return memory;
+}
+
+static CUstream_st &use(Stream stream) {
+  require(driver.streams.contains(stream), "the stream is live");
+  return *stream;
+}
+
+static Result enqueue(const char *name, size_t size, Stream stream,
+                      const std::function<void()> &work) {
+  return call(name, CurrentContext, to_string(size),
+              [&] { use(stream).work.push_back(work); });
+}
+
+#pragma GCC visibility push(default)
+// NOLINTBEGIN(readability-identifier-naming): the names are CUDA's.
+extern "C" {
+
+Result cuGetErrorString(Result, const char **text) {
+  *text = "the stand-in was told to fail";
+  return Result::Success;
+}
+
+Result cuInit(unsigned flags) {
+  return call(__func__, Nothing, "", [&] {
+    require(flags == 0, "cuInit's flags are 0");
+    driver.isStarted = true;
+  });
+}
+
+Result cuDriverGetVersion(int *version) {
+  return call(__func__, Nothing, "", [&] { *version = 12000; });
+}
+
+Result cuDeviceGetCount(int *count) {
+  return call(__func__, Start, "", [&] { *count = 1; });
+}
+
+Result cuDeviceGet(int *device, int ordinal) {
+  return call(__func__, Start, "", [&] {
+    require(ordinal == 0, "an ordinal is below the count of devices");
+    *device = 7;
+  });
+}
+
+Result cuDeviceGetName(char *name, int size, int) {
+  return call(__func__, Start, "",
+              [&] { std::snprintf(name, size, "Stand-in"); });
+}
+
+Result cuDeviceGetAttribute(int *value, Attribute attribute, int) {
+  return call(__func__, Start, "", [&] {
+    *value = attribute == Attribute::CapabilityMajor   ? getChip() / 10
+             : attribute == Attribute::CapabilityMinor ? getChip() % 10
+                                                       : getSharedBytes();
+  });
+}
+
+Result cuDevicePrimaryCtxRetain(Context *context, int device) {
+  return call(__func__, Start, "", [&] {
+    require(device == 7, "a device comes from cuDeviceGet");
+    ++driver.owners;
+    *context = &driver.context;
+  });
+}
+
+Result cuDevicePrimaryCtxRelease_v2(int) {
+  return call(__func__, Start, "", [&] {
+    require(--driver.owners >= 0 && pushedContexts == 0,
+            "a context is retained, and popped, before it is released");
+    require(driver.owners > 0 ||
+                (driver.memory.isEmpty() && driver.modules.empty() &&
+                 driver.streams.empty()),
+            "nothing leaks");
+  });
+}
+
+Result cuCtxPushCurrent_v2(Context context) {
+  require(context == &driver.context, "a context comes from the driver");
+  ++pushedContexts;
+  return Result::Success;
+}
+
+Result cuCtxPopCurrent_v2(Context *context) {
+  require(--pushedContexts >= 0, "a context is pushed before it is popped");
+  *context = &driver.context;
+  return Result::Success;
+}
+
+Result cuMemAlloc_v2(Address *address, size_t size) {
+  if (size > size_t{1} << 32)
+    return Result::OutOfMemory;
+  return call(__func__, CurrentContext, to_string(size), [&] {
+    require(size != 0, "an allocation is not empty");
+    *address = driver.memory.allocate(size);
+  });
+}
+
+Result cuMemFree_v2(Address address) {
+  return call(__func__, CurrentContext, "", [&] {
+    require(driver.memory.free(address), "what is freed is a live allocation");
+  });
+}
+
+Result cuModuleLoadDataEx(Module *module, const void *text, unsigned,
+                          JitOption *, void **) {
+  return call(__func__, CurrentContext, "", [&] {
+    *module = new CUmod_st{{ptx::Program(static_cast<const char *>(text))}};
+    require((*module)->function.program.chip <= getChip(),
+            "PTX is not for a later chip");
+    driver.modules.insert(*module);
+  });
+}
+
+Result cuModuleUnload(Module module) {
+  return call(__func__, CurrentContext, "", [&] {
+    require(driver.modules.erase(module), "the module is live");
+    driver.functions.erase(&module->function);
+    delete module;
+  });
+}
+
+Result cuModuleGetFunction(Function *function, Module module,
+                           const char *name) {
+  return call(__func__, CurrentContext, name, [&] {
+    require(driver.modules.contains(module) &&
+                module->function.program.name == name,
+            "the module is live, and has the entry point");
+    driver.functions.insert(*function = &module->function);
+  });
+}
+
+Result cuFuncSetAttribute(Function function, FunctionAttribute, int value) {
+  return call(__func__, CurrentContext, to_string(value), [&] {
+    require(value <= getSharedBytes(),
+            "the device has that much shared memory");
+    function->sharedLimit = value;
+  });
+}
+
+Result cuStreamCreate(Stream *stream, unsigned) {
+  return call(__func__, CurrentContext, "",
+              [&] { driver.streams.insert(*stream = new CUstream_st); });
+}
+
+Result cuStreamDestroy_v2(Stream stream) {
+  return call(__func__, CurrentContext, "", [&] {
+    use(stream);
+    driver.streams.erase(stream);
+    delete stream;
+  });
+}
+
+Result cuStreamSynchronize(Stream stream) {
+  return call(__func__, CurrentContext, "", [&] {
+    for (const std::function<void()> &work : use(stream).work)
+      work();
+    stream->work.clear();
+  });
+}
+
+Result cuMemcpyHtoDAsync_v2(Address to, const void *from, size_t size,
+                            Stream stream) {
+  return enqueue(__func__, size, stream,
+                 [=] { std::memcpy(locate(to, size), from, size); });
+}
+
+Result cuMemcpyDtoHAsync_v2(void *to, Address from, size_t size,
+                            Stream stream) {
+  return enqueue(__func__, size, stream,
+                 [=] { std::memcpy(to, locate(from, size), size); });
+}
+
+Result cuMemcpyDtoDAsync_v2(Address to, Address from, size_t size,
+                            Stream stream) {
+  require(to + size <= from || from + size <= to,
+          "copied ranges do not overlap");
+  return enqueue(__func__, size, stream, [=] {
+    std::memcpy(locate(to, size), locate(from, size), size);
+  });
+}
+
+Result cuMemsetD8Async(Address to, unsigned char value, size_t size,
+                       Stream stream) {
+  return enqueue(__func__, size, stream,
+                 [=] { std::memset(locate(to, size), value, size); });
+}
+
+Result cuLaunchKernel(Function function, unsigned blocks, unsigned blocksY,
+                      unsigned blocksZ, unsigned threads, unsigned threadsY,
+                      unsigned threadsZ, unsigned sharedBytes, Stream stream,
+                      void **parameters, void **extra) {
+  std::string details = to_string(blocks) + " " + to_string(threads) + " " +
+                        to_string(sharedBytes);
+  return call(__func__, CurrentContext, details, [&] {
+    require(driver.functions.contains(function), "the function is live");
+    require(blocks >= 1 && blocks <= 0x7fffffff && blocksY == 1 && blocksZ == 1,
+            "a grid has from 1 to 2^31 - 1 blocks");
+    require(threads == function->program.threads && threads <= 1024 &&
+                threadsY == 1 && threadsZ == 1,
+            "a block has the threads of .reqntid, and at most 1024");
+    require(sharedBytes <= function->sharedLimit,
+            "shared memory beyond 48 KiB is asked for first");
+    require(!extra, "parameters are given in one way");
+    ptx::Launch launch = {function->program, blocks, sharedBytes, {}};
+    for (void *parameter : std::span(parameters, function->program.parameters))
+      launch.parameters.push_back(*static_cast<uint64_t *>(parameter));
+    use(stream).work.emplace_back([=] {
+      require(driver.functions.contains(function),
+              "a module outlives its launches");
+      ptx::run(launch, driver.memory);
+    });
+  });
+}
+
+} // extern "C"
+// NOLINTEND(readability-identifier-naming)
+#pragma GCC visibility pop
