@@ -2,12 +2,12 @@
 
 #include "sluice/TableGen/Driver.h"
 
+#include "sluice/Model/Output.h"
 #include "sluice/Model/Report.h"
 #include "sluice/Plan/Verify.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 using namespace sluice;
@@ -17,14 +17,13 @@ static bool writeIfChanged(const std::string &path, StringRef text) {
     if (auto old = MemoryBuffer::getFile(path);
         old && (*old)->getBuffer() == text)
       return true;
-  Error error = writeToOutput(path, [&](raw_ostream &os) {
-    os << text;
-    return Error::success();
-  });
-  if (!error)
-    return true;
-  WithColor::error() << "cannot write " << toString(std::move(error)) << "\n";
-  return false;
+  return succeeded(writeOutput(
+      path,
+      [&](raw_ostream &os) {
+        os << text;
+        return success();
+      },
+      errs()));
 }
 
 static std::string escapeForMake(StringRef path) {

@@ -6,8 +6,9 @@
 
 #include "sluice/Dialect/Dialect.h"
 #include "sluice/Host/Artifact.h"
+#include "sluice/Model/Interrupts.h"
+#include "sluice/Model/Output.h"
 #include "sluice/Plan/Slice.h"
-#include "sluice/Runner/Output.h"
 #include "sluice/Runner/Stage.h"
 
 #include "mlir/Pass/Pass.h"
@@ -16,6 +17,7 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
 
 #include <mutex>
@@ -96,6 +98,10 @@ public:
   LogicalResult run();
   /// Compiles with no step left out.
   bool buildWhole(bool quiet) { return build({}, {}, {}, quiet).succeeded; }
+  bool buildWholeAt(StringRef path) {
+    artifact = path;
+    return buildWhole(/*quiet=*/false);
+  }
 
 private:
   void disable(const Ids &ids);
@@ -318,18 +324,19 @@ LogicalResult sluice::bisect(const Project &project,
   if (failed(session.prepare()))
     return failure();
 
-  SmallString<128> artifact(options.output);
-  llvm::FileRemover remover;
-  if (artifact.empty()) {
+  // No trial may be taken for the real artifact, even after an interrupt.
+  SmallString<128> artifact;
+  {
+    DeferInterrupts defer;
     if (std::error_code error = llvm::sys::fs::createTemporaryFile(
             "sluice-bisect", "sluice", artifact))
       return refuse("cannot make a temporary file: " + error.message());
-    remover.setFile(artifact);
+    llvm::sys::RemoveFileOnSignal(artifact);
   }
+  llvm::FileRemover remover(artifact);
   Bisection bisection(session, command, artifact, os);
   LogicalResult result = bisection.run();
-  // No trial may be taken for the real artifact.
-  if (!options.output.empty())
-    bisection.buildWhole(/*quiet=*/true);
+  if (!options.output.empty() && !bisection.buildWholeAt(options.output))
+    return failure();
   return result;
 }

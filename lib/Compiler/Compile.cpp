@@ -5,8 +5,8 @@
 #include "Session.h"
 
 #include "sluice/Host/Artifact.h"
+#include "sluice/Model/Output.h"
 #include "sluice/Plan/Slice.h"
-#include "sluice/Runner/Output.h"
 
 #include "mlir/Support/Timing.h"
 #include "llvm/Support/FileSystem.h"

@@ -5,7 +5,7 @@
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/LoweringConfig.h"
 #include "sluice/LLVM/Disassemble.h"
-#include "sluice/Runner/Output.h"
+#include "sluice/Model/Output.h"
 #include "sluice/Strategy/Passes.h"
 #include "sluice/Strategy/Tuning.h"
 

@@ -4,12 +4,15 @@
 
 #include "sluice/Model/Serialization.h"
 
+#include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/LineIterator.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
+
+#include <fcntl.h>
+#include <unistd.h>
 
 using namespace llvm;
 using namespace sluice::plan;
@@ -18,25 +21,33 @@ using namespace sluice::plan;
 static Expected<std::unique_ptr<MemoryBuffer>>
 runHelper(const std::string &path, const LoadOptions &options,
           std::string &ending) {
-  SmallString<128> answer;
-  if (std::error_code error =
-          sys::fs::createTemporaryFile("sluice-model", "txt", answer))
-    return createStringError("cannot make a temporary file: " +
-                             error.message());
-  FileRemover remover(answer);
+  // A pipe needs no room on a disk, and leaves nothing behind.
+  int ends[2];
+  if (pipe2(ends, O_CLOEXEC) != 0)
+    return createStringError("cannot make a pipe: " + sys::StrError());
+  std::string sink = "/dev/fd/" + std::to_string(ends[1]);
 
   std::vector<StringRef> arguments = {options.helper, "--parse"};
   for (const std::string &folder : options.includeDirs)
     llvm::append_values(arguments, "-I", folder);
   llvm::append_values(arguments, "--", path);
   bool didNotStart = false;
-  sys::ExecuteAndWait(options.helper, arguments, std::nullopt,
-                      {std::nullopt, answer.str(), answer.str()}, 0, 0, &ending,
-                      &didNotStart);
-  if (didNotStart)
+  sys::ProcessInfo helper =
+      sys::ExecuteNoWait(options.helper, arguments, std::nullopt,
+                         {std::nullopt, sink, sink}, 0, &ending, &didNotStart);
+  close(ends[1]);
+  SmallString<0> answer;
+  Error error = sys::fs::readNativeFileToEOF(ends[0], answer);
+  close(ends[0]);
+  if (didNotStart ||
+      sys::Wait(helper, std::nullopt, &ending).ReturnCode == -1) {
+    consumeError(std::move(error));
     return createStringError("cannot run " + quote(options.helper) +
                              ", which parses .td files: " + ending);
-  return errorOrToExpected(MemoryBuffer::getFile(answer));
+  }
+  if (error)
+    return error;
+  return MemoryBuffer::getMemBufferCopy(answer);
 }
 
 std::optional<LoadedFile> sluice::plan::loadFile(const std::string &path,

@@ -6,7 +6,6 @@ sluice_add_library(Runner USES_MLIR
     Drafter.cpp
     Failures.cpp
     LinkedHooks.cpp
-    Output.cpp
     PlanJSON.cpp
     Planning.cpp
     Progress.cpp

@@ -5,10 +5,11 @@
 
 #include "UseOrder.h"
 
+#include "sluice/Model/Output.h"
 #include "sluice/Model/Serialization.h"
+#include "sluice/Plan/PipelineText.h"
 #include "sluice/Plan/Slice.h"
 #include "sluice/Plan/TargetSpec.h"
-#include "sluice/Runner/Output.h"
 #include "sluice/Runner/Runner.h"
 
 #include "mlir/IR/AttrTypeSubElements.h"
@@ -192,17 +193,15 @@ LogicalResult sluice::writeCheckpoint(ModuleOp module, const plan::Plan &plan,
     writer.writeWeights(os);
     return success();
   };
-  return writeOutput(
-      path,
-      [&](raw_ostream &os) {
-        os << "// A Sluice checkpoint. Resume it with "
-           << plan::getStartFlag(bound) << "\n";
-        writer.writeText(os);
-        return writer.hasWeights()
-                   ? writeOutput(weightsPath, writeWeights, errors)
-                   : success();
-      },
-      errors);
+  auto writeText = [&](raw_ostream &os) {
+    os << "// A Sluice checkpoint. Resume it with " << plan::getStartFlag(bound)
+       << "\n";
+    writer.writeText(os);
+    return success();
+  };
+  Output outputs[] = {{weightsPath, writeWeights}, {path, writeText}};
+  return writeOutputs(ArrayRef(outputs).drop_front(!writer.hasWeights()),
+                      errors);
 }
 
 LogicalResult sluice::writeReproducer(ModuleOp module, const Replay &replay,
@@ -236,6 +235,24 @@ LogicalResult sluice::writeReproducer(ModuleOp module, const Replay &replay,
 // Reading
 //===----------------------------------------------------------------------===//
 
+/// LLVM's parser would overflow the stack on a text that is deep enough.
+static bool isShallowJSON(StringRef text) {
+  // A step takes an object and a list, and its condition as many again.
+  constexpr int64_t kMaxDepth = 8 * plan::kMaxDepth;
+  int64_t depth = 0;
+  bool isQuoted = false;
+  for (size_t at = 0; at < text.size() && depth <= kMaxDepth; ++at) {
+    char letter = text[at];
+    isQuoted ^= letter == '"';
+    if (isQuoted)
+      at += letter == '\\';
+    else
+      depth +=
+          (letter == '[' || letter == '{') - (letter == ']' || letter == '}');
+  }
+  return depth <= kMaxDepth;
+}
+
 std::optional<Replay> sluice::readReplay(StringRef path,
                                          plan::Findings &findings) {
   if (!fs::is_regular_file(path))
@@ -246,7 +263,8 @@ std::optional<Replay> sluice::readReplay(StringRef path,
   if (!text.take_front(4096).contains(kReproducerTitle))
     return std::nullopt;
   StringRef line = text.rsplit(kReplayPrefix).second.split('\n').first;
-  auto json = llvm::expectedToOptional(llvm::json::parse(line));
+  auto json = llvm::expectedToOptional(
+      llvm::json::parse(isShallowJSON(line) ? line : ""));
   if (Replay replay; json && plan::readJSON(&*json, replay))
     return replay;
   findings.error("cannot-read", {},

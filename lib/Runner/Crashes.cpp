@@ -2,6 +2,7 @@
 
 #include "sluice/Runner/Crashes.h"
 
+#include "sluice/Model/Interrupts.h"
 #include "sluice/Runner/Failures.h"
 
 #include "llvm/Support/Errno.h"
@@ -157,11 +158,13 @@ sluice::runInChild(function_ref<LogicalResult(std::string &answer)> work,
   if (child < 0)
     WithColor::error() << "cannot start a process: " << sys::StrError() << "\n";
   close(ends[1]);
+  setChildToInterrupt(std::max(child, 0));
   std::optional<std::string> answer =
       child < 0 ? std::nullopt : readAnswer(ends[0], isOver);
   if (child > 0 && !answer)
     kill(child, SIGKILL);
   close(ends[0]);
+  setChildToInterrupt(0);
   int status = 0;
   if (child < 0 || sys::RetryAfterSignal(-1, waitpid, child, &status, 0) < 0 ||
       !answer)

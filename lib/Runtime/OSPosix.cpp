@@ -194,6 +194,6 @@ std::vector<std::string> os::startTool(int argc, char **argv) {
 }
 
 std::span<const int> os::getInterrupts() {
-  static constexpr int kSignals[] = {SIGINT, SIGTERM, SIGHUP};
+  static constexpr int kSignals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
   return kSignals;
 }

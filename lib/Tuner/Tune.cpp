@@ -5,8 +5,8 @@
 #include "Candidates.h"
 #include "Trials.h"
 
+#include "sluice/Model/Output.h"
 #include "sluice/Plan/TargetSpec.h"
-#include "sluice/Runner/Output.h"
 
 #include "mlir/Support/DebugStringHelper.h"
 #include "llvm/Support/FileSystem.h"

@@ -2,12 +2,12 @@
 
 #include "sluice/Tools/Mains.h"
 
+#include "sluice/Model/Output.h"
 #include "sluice/Model/Report.h"
 #include "sluice/Plan/Slice.h"
 #include "sluice/Runner/Audit.h"
 #include "sluice/Runner/Checkpoint.h"
 #include "sluice/Runner/Failures.h"
-#include "sluice/Runner/Output.h"
 #include "sluice/Runner/Runner.h"
 #include "sluice/Tools/PlanFlags.h"
 
@@ -139,6 +139,9 @@ int sluice::optMain(int argc, char **argv, const Project &project) {
     llvm::WithColor::error() << reason << "\n";
     return 1;
   }
+  if (StringRef text = input->getBuffer(); text.consume_front("\xEF\xBB\xBF"))
+    input = llvm::MemoryBuffer::getMemBufferCopy(text,
+                                                 input->getBufferIdentifier());
   return asMainReturnCode(writeOutput(
       outputPath,
       [&](raw_ostream &os) {

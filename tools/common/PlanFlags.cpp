@@ -2,11 +2,11 @@
 
 #include "sluice/Tools/PlanFlags.h"
 
+#include "sluice/Model/Interrupts.h"
 #include "sluice/Runner/Crashes.h"
 
 #include "llvm/Support/Signals.h"
 
-#include <csignal>
 #include <cstdlib>
 
 using namespace llvm;
@@ -124,11 +124,8 @@ PlanOptions PlanFlags::read(const char *argv0, plan::Findings &findings) const {
 }
 
 void sluice::exitCleanlyOnCrash() {
+  exitCleanlyOnInterrupt();
   installCrashHandler();
   // For the other signals that LLVM handles. This runs after its stack trace.
   sys::AddSignalHandler([](void *) { std::_Exit(1); }, nullptr);
-  std::signal(SIGPIPE, [](int) {
-    sys::RunInterruptHandlers();
-    std::_Exit(1);
-  });
 }

@@ -5,12 +5,19 @@
 
 #include "sluice/Runtime/OS.h"
 
+#include <csignal>
 #include <cstdio>
+#include <cstdlib>
 
 using namespace sluice::run;
 
 int main(int argc, char **argv) {
   std::vector<std::string> arguments = sluice::os::startTool(argc, argv);
+  // Outputs.cpp takes these over while there are files to remove.
+  for (int signal : sluice::os::getInterrupts())
+    if (std::signal(signal, SIG_IGN) != SIG_IGN)
+      std::signal(signal, [](int) { std::_Exit(1); });
+
   std::string error;
   std::optional<Options> options = parseOptions(arguments, error);
   if (options && options->help) {

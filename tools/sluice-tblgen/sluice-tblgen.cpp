@@ -1,5 +1,6 @@
 // sluice-tblgen: checks a .td file, and generates C++ or TableGen from it.
 
+#include "sluice/Model/Interrupts.h"
 #include "sluice/TableGen/Driver.h"
 
 #include "llvm/Support/CommandLine.h"
@@ -66,6 +67,7 @@ int main(int argc, char **argv) {
     gen::parseAsHelper(input, includes, outs());
     return 0;
   }
+  exitCleanlyOnInterrupt();
   gen::GenerateOptions options{
       input,          output,           depfile,
       {"", includes}, emitters[action], {name, cppNamespace, flagPrefix}};

@@ -33,7 +33,7 @@ sluice_add_library(CPU USES_MLIR
     Winograd.cpp
     WinogradMatrices.cpp
   PUBLIC Sluice::Dialect
-  PRIVATE Sluice::Codegen Sluice::Dispatch Sluice::LLVM lldELF lldCommon
+  PRIVATE Sluice::Codegen Sluice::Dispatch Sluice::LLVM Sluice::Model lldELF lldCommon
   PACKAGES LLD
   DEPENDS SluiceCPULayoutsPassesGen SluiceCPUPassesGen)
 

@@ -2,6 +2,9 @@
 
 #include "SharedObject.h"
 
+#include "sluice/Model/Interrupts.h"
+#include "sluice/Model/Output.h"
+
 #include "lld/Common/Driver.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Object/ArchiveWriter.h"
@@ -47,6 +50,7 @@ static Error runLLD(ArrayRef<const char *> arguments) {
 Expected<std::string>
 sluice::linkSharedObject(ArrayRef<MemoryBufferRef> objects) {
   // lld reads and writes only files.
+  DeferInterrupts defer;
   SmallString<128> folder;
   if (std::error_code error =
           sys::fs::createUniqueDirectory("sluice-link", folder))
@@ -57,10 +61,16 @@ sluice::linkSharedObject(ArrayRef<MemoryBufferRef> objects) {
   std::string output = (folder + "/kernels.so").str();
 
   std::vector<NewArchiveMember> members(objects.begin(), objects.end());
-  if (Error error = writeArchive(input, members, SymtabWritingMode::NoSymtab,
-                                 object::Archive::K_GNU,
-                                 /*Deterministic=*/true, /*Thin=*/false))
-    return error;
+  std::string log;
+  raw_string_ostream errors(log);
+  // `writeArchive` would take a full disk for a fatal error.
+  auto write = [&](raw_ostream &os) {
+    return success(!errorToBool(writeArchiveToStream(
+        os, members, SymtabWritingMode::NoSymtab, object::Archive::K_GNU,
+        /*Deterministic=*/true, /*Thin=*/false)));
+  };
+  if (failed(sluice::writeOutput(input, write, errors)))
+    return createStringError(StringRef(log).split("error: ").second.trim());
   if (Error error =
           runLLD({"ld.lld", "-shared", "-z", "defs", "-z", "noexecstack",
                   "-Bsymbolic", "--threads=1", "--whole-archive", input.c_str(),

@@ -1,0 +1,34 @@
+// Writes a tool's output whole, or not at all.
+
+#ifndef SLUICE_MODEL_OUTPUT_H
+#define SLUICE_MODEL_OUTPUT_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/Support/LogicalResult.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace sluice {
+
+/// A path, or "-" for standard output, and what fills it. `write` reports its
+/// own errors.
+struct Output {
+  llvm::StringRef path;
+  llvm::function_ref<llvm::LogicalResult(llvm::raw_ostream &)> write;
+};
+
+/// Replaces no file until all are written. If a `write` or the disk fails, or
+/// the tool is interrupted, the older files stay as they were.
+llvm::LogicalResult writeOutputs(llvm::ArrayRef<Output> outputs,
+                                 llvm::raw_ostream &errors);
+
+inline llvm::LogicalResult
+writeOutput(llvm::StringRef path,
+            llvm::function_ref<llvm::LogicalResult(llvm::raw_ostream &)> write,
+            llvm::raw_ostream &errors) {
+  return writeOutputs(Output{path, write}, errors);
+}
+
+} // namespace sluice
+
+#endif // SLUICE_MODEL_OUTPUT_H
