@@ -112,7 +112,7 @@ public:
 
   ErrorOr<std::unique_ptr<vfs::File>>
   openFileForRead(const Twine &path) override {
-    constexpr unsigned kMostReadings = 256;
+    constexpr unsigned kMostReadings = 256, kMostFiles = 1024;
     // The first file may be a pipe: the user then chose to wait for it.
     if (auto kind = status(path);
         !timesRead.empty() && kind && kind->isOther()) {
@@ -128,6 +128,16 @@ public:
     if (!file)
       return file;
     unsigned readings = ++timesRead[path.str()];
+    if (timesRead.size() > kMostFiles) {
+      reporter.refusedInclude =
+          Finding{Severity::Error,
+                  "too-large",
+                  {},
+                  "more than " + std::to_string(kMostFiles) +
+                      " files are included, side by side or one within another",
+                  {}};
+      return std::make_error_code(std::errc::too_many_links);
+    }
     if (readings == 1)
       os << kFilePrefix << path << "\n";
     if (readings <= kMostReadings)

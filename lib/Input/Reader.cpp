@@ -7,6 +7,7 @@
 #include "TextSplitter.h"
 
 #include "mlir/Bytecode/BytecodeReader.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "mlir/Parser/Parser.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -107,10 +108,56 @@ OwningOpRef<ModuleOp> readBytecode(std::unique_ptr<llvm::MemoryBuffer> file,
   if (StringRef rest = cause; rest.consume_front("dialect '"))
     advice = adviseOnDialect(rest.split('\'').first);
   if (advice.empty())
+    advice = adviseOnText(cause);
+  if (advice.empty())
     advice = "cannot read this bytecode (" + cause +
              "): " + adviseOnBytecode(contents);
   emitError(location, advice);
   return nullptr;
+}
+
+/// Passes recurse into regions. Text cannot nest them so deep, but bytecode
+/// can.
+bool hasShallowRegions(Operation *root) {
+  SmallVector<std::pair<Operation *, int>> pending = {{root, 0}};
+  while (!pending.empty()) {
+    auto [op, depth] = pending.pop_back_val();
+    if (depth > kMaxBracketDepth) {
+      emitError(op->getLoc())
+          << "regions are nested more than " << kMaxBracketDepth << " deep";
+      return false;
+    }
+    for (Region &region : op->getRegions())
+      for (Operation &nested : region.getOps())
+        if (nested.getNumRegions() != 0)
+          pending.emplace_back(&nested, depth + 1);
+  }
+  return true;
+}
+
+/// Fails at the first op or value of a dialect that is not registered. Only its
+/// attributes are harmless.
+bool usesKnownDialects(ModuleOp module) {
+  auto refuse = [](Operation *op, StringRef dialect) {
+    std::string advice = adviseOnDialect(dialect);
+    if (advice.empty())
+      advice = ("Sluice does not know the '" + dialect + "' dialect").str();
+    emitError(op->getLoc(), advice);
+    return WalkResult::interrupt();
+  };
+  auto check = [&](Operation *op) {
+    if (!op->getDialect())
+      return refuse(op, op->getName().getDialectNamespace());
+    SmallVector<Type> types(op->getResultTypes());
+    for (Region &region : op->getRegions())
+      for (Block &block : region)
+        llvm::append_range(types, block.getArgumentTypes());
+    for (Type type : types)
+      if (auto opaque = dyn_cast<OpaqueType>(getElementTypeOrSelf(type)))
+        return refuse(op, opaque.getDialectNamespace());
+    return WalkResult::advance();
+  };
+  return !module->walk<WalkOrder::PreOrder>(check).wasInterrupted();
 }
 
 } // namespace
@@ -131,6 +178,9 @@ OwningOpRef<ModuleOp> sluice::readInput(StringRef path,
     return nullptr;
   }
 
+  MLIRContext *context = config.getContext();
+  bool allowsAll = context->allowsUnregisteredDialects();
+  context->allowUnregisteredDialects();
   OwningOpRef<ModuleOp> module;
   if (isBytecode(**file))
     module = readBytecode(std::move(*file), location, config);
@@ -139,8 +189,10 @@ OwningOpRef<ModuleOp> sluice::readInput(StringRef path,
     emitError(location, advice);
   else
     module = readText(**file, sources, config);
+  context->allowUnregisteredDialects(allowsAll);
 
-  if (!module ||
+  if (!module || !hasShallowRegions(*module) ||
+      (!allowsAll && !usesKnownDialects(*module)) ||
       module->walk([](Operation *op) { return WalkResult(verifyBlobs(op)); })
           .wasInterrupted())
     return nullptr;

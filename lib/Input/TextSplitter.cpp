@@ -30,6 +30,12 @@ constexpr size_t kAlignmentDigits = 8;
 /// position among the weights.
 constexpr StringLiteral kStandIn = "\xFFsluice stand-in";
 
+/// MLIR recurses into an affine expression's operators, and through aliases.
+constexpr size_t kMaxAffineBytes = 4 << 10;
+constexpr int kMaxAliasDepth = 4096;
+/// It reads a shape in quadratic time. This is far more than any pass makes.
+constexpr size_t kMaxDimensions = 256;
+
 /// Whether `text` opens with the type of a tensor whose `dense` and resource
 /// bytes are the same.
 bool startsWithPlainType(StringRef text) {
@@ -52,7 +58,22 @@ public:
     int depth = 0;
     for (size_t at = 0; at < source.size(); ++at) {
       char next = at + 1 < source.size() ? source[at + 1] : '\0';
+      if (affineDepth && depth <= *affineDepth)
+        affineDepth.reset();
+      if (affineDepth && at - affineStart > kMaxAffineBytes)
+        return emitErrorAt(affineStart) << "an affine map or set may take "
+                                        << kMaxAffineBytes << " bytes at most";
       switch (source[at]) {
+      case '#':
+      case '!':
+        if (!visitAlias(at, depth))
+          return emitErrorAt(at) << "aliases are nested more than "
+                                 << kMaxAliasDepth << " deep";
+        break;
+      case '\n':
+        if (depth == 0)
+          openAlias = {};
+        break;
       case '/':
         if (next == '/')
           at = std::min(source.find_first_of("\r\n", at), source.size());
@@ -75,6 +96,13 @@ public:
       case '(':
       case '[':
       case '<':
+        if (!affineDepth && source[at] == '<' && followsAffineKeyword(at)) {
+          affineDepth = depth;
+          affineStart = at;
+        }
+        if (source[at] == '<' && countDimensions(at + 1) > kMaxDimensions)
+          return emitErrorAt(at) << "this shape has over " << kMaxDimensions
+                                 << " dimensions; the highest rank is 16";
         if (next != '=' && ++depth > kMaxBracketDepth)
           return emitErrorAt(at) << "brackets are nested more than "
                                  << kMaxBracketDepth << " deep";
@@ -105,6 +133,36 @@ private:
   bool follows(size_t at, StringRef key) const {
     StringRef before = source.take_front(at).rtrim();
     return before.consume_back(":") && before.rtrim().ends_with(key);
+  }
+
+  size_t countDimensions(size_t at) const {
+    return source.slice(at, source.find_first_not_of("0123456789x? ", at))
+        .count('x');
+  }
+
+  bool followsAffineKeyword(size_t at) const {
+    StringRef before = source.take_front(at).rtrim();
+    return before.ends_with("affine_map") || before.ends_with("affine_set");
+  }
+
+  /// Notes the definition or the use of an alias. Returns false if that makes
+  /// one too deep.
+  bool visitAlias(size_t at, int depth) {
+    StringRef name =
+        source.substr(at, 1 + source.substr(at + 1)
+                                  .take_while([](char letter) {
+                                    return llvm::isAlnum(letter) ||
+                                           StringRef("_$.-").contains(letter);
+                                  })
+                                  .size());
+    if (depth == 0 && source.substr(at + name.size()).ltrim().starts_with("="))
+      openAlias = name;
+    if (openAlias.empty())
+      return true;
+    int reached = depth + aliasDepths.lookup(name);
+    int &deepest = aliasDepths[openAlias];
+    deepest = std::max(deepest, reached);
+    return deepest <= kMaxAliasDepth;
   }
 
   /// The end of the text if the string is not closed.
@@ -236,6 +294,12 @@ private:
   /// The depth of brackets around the `{-#` that is open, if one is.
   std::optional<int> metadataDepth;
   bool inDialectResources = false, inBuiltinResources = false;
+  /// Likewise for an affine map or set, and its place.
+  std::optional<int> affineDepth;
+  size_t affineStart = 0;
+  /// The alias that this line defines, and how deep each is once expanded.
+  StringRef openAlias;
+  llvm::DenseMap<StringRef, int> aliasDepths;
 };
 
 FailureOr<SplitText> SplitText::split(const llvm::MemoryBuffer &file,

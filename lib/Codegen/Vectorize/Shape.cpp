@@ -16,6 +16,9 @@ using linalg::LinalgOp;
 
 /// The most vectors that loops are unrolled to when no size asks for it.
 static constexpr int64_t kMaxImpliedVectors = 32;
+/// And when one does. No CPU has such registers, and LLVM's time grows faster
+/// than the code, so a larger tile is covered by a loop.
+static constexpr int64_t kMaxAskedVectors = 256;
 
 int64_t OpShape::getWidth(unsigned loop) const {
   return std::min<int64_t>(nativeWidth, llvm::PowerOf2Ceil(loops[loop].size));
@@ -74,6 +77,23 @@ static int countScatteredInputs(LinalgOp op, unsigned loop) {
   });
 }
 
+/// Halves the largest size until the code for one tile is short enough.
+static void limitUnrolling(LinalgOp op, MutableArrayRef<int64_t> sizes,
+                           int64_t width) {
+  while (true) {
+    double elements = 1;
+    int64_t lanes = 1;
+    for (auto [loop, size] : llvm::enumerate(sizes)) {
+      elements *= std::max<int64_t>(size, 1);
+      if (countScatteredInputs(op, loop) == 0)
+        lanes = std::max(lanes, std::min(size, width));
+    }
+    if (elements <= kMaxAskedVectors * lanes)
+      return;
+    *llvm::max_element(sizes) /= 2;
+  }
+}
+
 OpShape sluice::vectorize::emitShape(LocBuilder &b, LinalgOp op) {
   SmallVector<int64_t> asked;
   if (LoweringConfigAttrInterface config = getLoweringConfig(op))
@@ -83,6 +103,7 @@ OpShape sluice::vectorize::emitShape(LocBuilder &b, LinalgOp op) {
 
   OpShape shape;
   shape.nativeWidth = getNativeWidth(op);
+  limitUnrolling(op, asked, shape.nativeWidth);
   shape.loops.resize(asked.size());
   int64_t budget = kMaxImpliedVectors * shape.nativeWidth;
   for (int64_t size : asked)
