@@ -6,8 +6,15 @@
 
 #include "sluice/Host/Dialect.h"
 
+#include "mlir/IR/DialectResourceBlobManager.h"
+
 using namespace mlir;
 using namespace sluice;
+
+static DialectResourceBlobManager::BlobEntry *getBlobEntry(ElementsAttr value) {
+  auto resource = dyn_cast<DenseResourceElementsAttr>(value);
+  return resource ? resource.getRawHandle().getResource() : nullptr;
+}
 
 LogicalResult sluice::writeArtifact(ModuleOp module, raw_ostream &os) {
   auto artifacts = module.getOps<host::ArtifactOp>();
@@ -31,11 +38,19 @@ LogicalResult sluice::writeArtifact(ModuleOp module, raw_ostream &os) {
   // system cache the file in huge pages and map the weights with them.
   if (os.GetBufferSize() != 0)
     os.SetBufferSize(2 << 20);
+  DenseMap<void *, size_t> lastUses;
+  for (auto [position, value] : llvm::enumerate(values))
+    lastUses[getBlobEntry(value)] = position;
   uint64_t written = 0;
-  for (format::Bytes piece : pieces) {
+  for (auto [position, piece] : llvm::enumerate(pieces)) {
     os.write_zeros(format::alignUp(written) - written);
     os.write(reinterpret_cast<const char *>(piece.data()), piece.size());
     written = format::alignUp(written) + piece.size();
+    // The system caches the rest of the file in these pages. Those that it has
+    // not used lately cost far more to get, above all in a virtual machine.
+    auto *entry = getBlobEntry(values[position]);
+    if (entry && lastUses[entry] == position)
+      entry->setBlob(AsmResourceBlob());
   }
   return success();
 }

@@ -131,6 +131,7 @@ Result evaluate(linalg::PackOp op, RankedTensorType type,
   ArrayRef<int64_t> tiled = op.getInnerDimsPos(), order = op.getOuterDimsPerm();
   std::vector<int64_t> steps = getRowMajorSteps(type.getShape());
   size_t rank = source.shape.size();
+  SmallVector<int64_t> wholeTiles;
   for (size_t outer = 0; outer < rank; ++outer) {
     size_t dimension = order.empty() ? outer : order[outer];
     size_t inner = rank + (llvm::find(tiled, dimension) - tiled.begin());
@@ -139,6 +140,7 @@ Result evaluate(linalg::PackOp op, RankedTensorType type,
     int64_t size = source.shape[dimension], step = source.steps[dimension];
     if (size > tile * type.getDimSize(outer) || tile == 0)
       return std::nullopt;
+    wholeTiles.push_back(size / tile);
     for (size_t i = 0, count = pieces.size(); i < count; ++i) {
       if (size % tile != 0) {
         Piece partial = pieces[i];
@@ -153,8 +155,17 @@ Result evaluate(linalg::PackOp op, RankedTensorType type,
   }
 
   TensorData result(type);
-  if (type.getNumElements() != ShapedType::getNumElements(source.shape))
-    result.assign(*padding);
+  // Along each dimension, only the tiles from the first that is not whole.
+  for (auto [outer, whole] : llvm::enumerate(wholeTiles)) {
+    SmallVector<int64_t> sizes(type.getShape());
+    sizes[outer] -= whole;
+    int64_t offset = whole * steps[outer];
+    bool isScalar = padding->storedElements <= 1;
+    result.copy(*padding, isScalar ? 0 : offset, offset,
+                zipLoops(sizes,
+                         isScalar ? std::vector<int64_t>(steps.size()) : steps,
+                         steps));
+  }
   for (Piece &piece : pieces)
     result.copy(source, piece.from, piece.to, std::move(piece.loops));
   return result;

@@ -8,7 +8,8 @@
 
 namespace sluice {
 
-/// Writes the module's artifact, straight from the memory of its weights.
+/// Writes the module's artifact, straight from the memory of its weights, and
+/// frees each of them once it is written.
 /// Reports an error, and writes nothing, if the module holds none.
 mlir::LogicalResult writeArtifact(mlir::ModuleOp module, llvm::raw_ostream &os);
 

@@ -8,8 +8,8 @@
 
 using namespace sluice;
 
-bool sluice::decodeHex(const char *__restrict digits, size_t size,
-                       char *__restrict bytes) {
+static inline bool decodeInline(const char *__restrict digits, size_t size,
+                                char *__restrict bytes) {
   // No branches and no tables, so that the loop is vectorized.
   uint8_t invalid = 0;
   auto decode = [&](uint8_t digit) -> uint8_t {
@@ -23,6 +23,22 @@ bool sluice::decodeHex(const char *__restrict digits, size_t size,
     bytes[i] = static_cast<char>(decode(digits[2 * i]) << 4 |
                                  decode(digits[2 * i + 1]));
   return !invalid;
+}
+
+#if defined(__x86_64__) && defined(__GNUC__)
+/// The same loop, on vectors that are twice as wide as the baseline's.
+[[gnu::target("avx2"), gnu::flatten]] static bool
+decodeWithAVX2(const char *digits, size_t size, char *bytes) {
+  return decodeInline(digits, size, bytes);
+}
+#endif
+
+bool sluice::decodeHex(const char *digits, size_t size, char *bytes) {
+#if defined(__x86_64__) && defined(__GNUC__)
+  if (__builtin_cpu_supports("avx2"))
+    return decodeWithAVX2(digits, size, bytes);
+#endif
+  return decodeInline(digits, size, bytes);
 }
 
 namespace {
