@@ -31,6 +31,8 @@ struct Knob {
 static SmallVector<Knob> findKnobs(DeclaredConfigAttr config,
                                    ArrayRef<int64_t> extents) {
   SmallVector<Knob> knobs;
+  // What the fields so far leave of each loop: a first tile must be smaller.
+  Numbers left(extents);
   for (const plan::FieldDecl &field : config.getSchema().fields) {
     Numbers values = config.getIntegers(field.name);
     // A list of tiles that is left out tiles nothing. Of any other field that
@@ -38,7 +40,12 @@ static SmallVector<Knob> findKnobs(DeclaredConfigAttr config,
     if (field.perLoop)
       values.resize(extents.size());
     for (auto [index, value] : llvm::enumerate(values)) {
-      int64_t extent = field.perLoop ? extents[index] : ShapedType::kDynamic;
+      int64_t extent = !field.perLoop ? ShapedType::kDynamic
+                       : value == 0   ? left[index]
+                                      : extents[index];
+      if (field.perLoop && value > 0 &&
+          (ShapedType::isDynamic(left[index]) || value < left[index]))
+        left[index] = value;
       if (value >= 0 && value < kHuge && extent != 0 && extent != 1)
         knobs.push_back({&field, index, value, extent});
     }
