@@ -72,8 +72,10 @@ def export(case: Case, folder: Path) -> None:
         program.operation.print(file=file)
     for index, tensor in enumerate(inputs):
         np.save(folder / f"in{index}.npy", tensor.numpy())
+    # Without VNNI, PyTorch's product of bytes saturates. One of doubles is exact.
+    result = module(*(x.double() for x in inputs)).int() if case.element == "int8" else module(*inputs)
     # Last, since it shows that the export is complete.
-    np.save(folder / "out0.npy", module(*inputs).numpy())
+    np.save(folder / "out0.npy", result.numpy())
 
 
 if __name__ == "__main__":
