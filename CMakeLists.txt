@@ -35,6 +35,7 @@ add_subdirectory(lib)
 add_subdirectory(tools)
 
 if(SLUICE_INSTALL)
+  add_subdirectory(python)
   include(SluiceInstall)
 endif()
 

@@ -162,33 +162,41 @@ bool usesKnownDialects(ModuleOp module) {
 
 } // namespace
 
+/// Line 0 stands for the whole file. Unlike a real line, it makes no handler
+/// open the file again.
+static Location locateFile(StringRef name, const ParserConfig &config) {
+  return FileLineColLoc::get(config.getContext(), name, 0, 0);
+}
+
 OwningOpRef<ModuleOp> sluice::readInput(StringRef path,
                                         llvm::SourceMgr &sources,
                                         const ParserConfig &config) {
-  // Line 0 stands for the whole file. Unlike a real line, it makes no handler
-  // open the file again.
-  Location location = FileLineColLoc::get(config.getContext(),
-                                          path == "-" ? "<stdin>" : path, 0, 0);
   auto file =
       llvm::MemoryBuffer::getFileOrSTDIN(path, /*IsText=*/false,
                                          /*RequiresNullTerminator=*/false);
   if (!file) {
-    emitError(location) << "cannot read the file: "
-                        << file.getError().message();
+    emitError(locateFile(path == "-" ? "<stdin>" : path, config))
+        << "cannot read the file: " << file.getError().message();
     return nullptr;
   }
+  return readBuffer(std::move(*file), sources, config);
+}
 
+OwningOpRef<ModuleOp>
+sluice::readBuffer(std::unique_ptr<llvm::MemoryBuffer> file,
+                   llvm::SourceMgr &sources, const ParserConfig &config) {
+  Location location = locateFile(file->getBufferIdentifier(), config);
   MLIRContext *context = config.getContext();
   bool allowsAll = context->allowsUnregisteredDialects();
   context->allowUnregisteredDialects();
   OwningOpRef<ModuleOp> module;
-  if (isBytecode(**file))
-    module = readBytecode(std::move(*file), location, config);
-  else if (std::string advice = adviseOnFormat((*file)->getBuffer());
+  if (isBytecode(*file))
+    module = readBytecode(std::move(file), location, config);
+  else if (std::string advice = adviseOnFormat(file->getBuffer());
            !advice.empty())
     emitError(location, advice);
   else
-    module = readText(**file, sources, config);
+    module = readText(*file, sources, config);
   context->allowUnregisteredDialects(allowsAll);
 
   if (!module || !hasShallowRegions(*module) ||

@@ -21,6 +21,11 @@ mlir::OwningOpRef<mlir::ModuleOp> readInput(llvm::StringRef path,
                                             llvm::SourceMgr &sources,
                                             const mlir::ParserConfig &config);
 
+/// Likewise, from memory. The module may refer to the data of bytecode.
+mlir::OwningOpRef<mlir::ModuleOp>
+readBuffer(std::unique_ptr<llvm::MemoryBuffer> file, llvm::SourceMgr &sources,
+           const mlir::ParserConfig &config);
+
 } // namespace sluice
 
 #endif // SLUICE_INPUT_READER_H

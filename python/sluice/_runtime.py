@@ -1,0 +1,181 @@
+"""Loads and calls artifacts through sluice/Runtime/runtime.h."""
+
+from __future__ import annotations
+
+import ctypes
+import functools
+import weakref
+from collections.abc import Callable
+from ctypes import POINTER, byref, c_char_p, c_int, c_int64, c_size_t, c_uint32, c_void_p
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ._library import Error, StrPath, encode, open_library
+
+# In the order of sluice_type_t. NumPy has no bf16, which travels as its bits.
+_ELEMENTS = ("i1", "i8", "i16", "i32", "i64", "ui8", "ui16", "ui32", "ui64", "f16", "bf16", "f32", "f64")
+_DTYPES = tuple(map(np.dtype, ("?", "i1", "i2", "i4", "i8", "u1", "u2", "u4", "u8", "f2", "u2", "f4", "f8")))
+_MAX_RANK, _MAX_THREADS = 32, 1024
+
+
+class _Tensor(ctypes.Structure):
+    _fields_ = (
+        ("type", c_int),
+        ("rank", c_uint32),
+        ("shape", c_int64 * _MAX_RANK),
+        ("data", c_void_p),
+        ("owner", c_void_p),
+    )
+
+
+class _Function(ctypes.Structure):
+    _fields_ = (
+        ("module", c_void_p),
+        ("name", c_char_p),
+        ("input_count", c_size_t),
+        ("inputs", POINTER(_Tensor)),
+        ("result_count", c_size_t),
+        ("results", POINTER(_Tensor)),
+    )
+
+
+@functools.cache
+def _runtime() -> ctypes.CDLL:
+    library = open_library("SluicePythonRuntime")
+    library.sluice_driver_find.restype = c_void_p
+    library.sluice_function_at.restype = POINTER(_Function)
+    return library
+
+
+def _check(function: Callable[..., int], *arguments: Any) -> None:
+    error = ctypes.create_string_buffer(1024)
+    if function(*arguments, error) != 0:
+        raise Error(error.value.decode(errors="replace"))
+
+
+def _release_with(owner: object, release: Callable[[Any], object], handle: Any) -> None:
+    # Not at exit, when another thread may still be using it.
+    weakref.finalize(owner, release, handle).atexit = False
+
+
+@dataclass(frozen=True)
+class TensorType:
+    """An argument or a result. `element` is as MLIR spells it, and a dynamic size is None."""
+
+    element: str
+    shape: tuple[int | None, ...]
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        return _DTYPES[_ELEMENTS.index(self.element)]
+
+
+def _describe(tensor: _Tensor) -> TensorType:
+    return TensorType(_ELEMENTS[tensor.type], tuple(None if n < 0 else n for n in tensor.shape[: tensor.rank]))
+
+
+class _Result:
+    """The base of an array whose memory is the runtime's, which gets it back when the last view goes."""
+
+    def __init__(self, tensor: _Tensor) -> None:
+        _release_with(self, _runtime().sluice_tensor_release, byref(tensor))
+        shape, dtype = tuple(tensor.shape[: tensor.rank]), _DTYPES[tensor.type]
+        # An empty tensor may have no address, which NumPy would refuse.
+        address = tensor.data or ctypes.addressof(tensor)
+        self.__array_interface__ = {"version": 3, "shape": shape, "typestr": dtype.str, "data": (address, False)}
+
+
+def _as_array(value: Any, wanted: TensorType) -> np.ndarray:
+    """An array that is dense, aligned and in this machine's byte order is not copied."""
+    array = np.asarray(value)
+    # Python's own numbers have no width, so they take the function's.
+    kinds = {"b": "b", "i": "biu", "u": "biu", "f": "biuf"}[wanted.dtype.kind]
+    is_plain = isinstance(value, int | float | list | tuple) and not isinstance(value, np.generic)
+    if is_plain and wanted.element != "bf16" and (array.dtype.kind in kinds or array.size == 0):
+        array = np.asarray(value, wanted.dtype)
+    return np.require(array, array.dtype.newbyteorder("="), "CA")
+
+
+def _view(array: np.ndarray, wanted: TensorType) -> _Tensor:
+    if array.dtype not in _DTYPES or array.ndim > _MAX_RANK:
+        raise Error(f"no function takes an array of {array.dtype} with {array.ndim} dimensions")
+    is_bits = wanted.element == "bf16" and array.dtype == wanted.dtype
+    element = _ELEMENTS.index("bf16") if is_bits else _DTYPES.index(array.dtype)
+    return _Tensor(element, array.ndim, array.shape, array.ctypes.data, None)
+
+
+class Function:
+    """Returns an array, or a tuple unless it has just one result. Other threads run meanwhile, and may call it too."""
+
+    def __init__(self, owner: object, function: _Function) -> None:
+        self._owner, self._function = owner, function
+        self.name: str = function.name.decode(errors="replace")
+        self.inputs = tuple(map(_describe, function.inputs[: function.input_count]))
+        self.results = tuple(map(_describe, function.results[: function.result_count]))
+
+    def __call__(self, *arguments: Any) -> Any:
+        if len(arguments) != len(self.inputs):
+            raise Error(f"'{self.name}' takes {len(self.inputs)} arguments, but got {len(arguments)}")
+        arrays = list(map(_as_array, arguments, self.inputs))
+        inputs = (_Tensor * len(arrays))(*map(_view, arrays, self.inputs))
+        results = (_Tensor * len(self.results))()
+        counts = c_size_t(len(inputs)), c_size_t(len(results))
+        _check(_runtime().sluice_call, byref(self._function), inputs, counts[0], results, counts[1])
+        values = tuple(np.asarray(_Result(result)) for result in results)
+        return values[0] if len(values) == 1 else values
+
+
+class _Loaded:
+    """Owns a module of the runtime. Functions refer to this rather than to their `Module`, which refers to them."""
+
+    def __init__(self, path: bytes, device: str | None, threads: int) -> None:
+        runtime, opened, self.handle = _runtime(), c_void_p(), c_void_p()
+        if device is None:
+            _check(runtime.sluice_device_open_for, path, None, c_uint32(threads), byref(opened))
+        elif driver := runtime.sluice_driver_find(encode(device)):
+            _check(runtime.sluice_device_open, c_void_p(driver), c_uint32(threads), byref(opened))
+        else:
+            raise Error(f"there is no device '{device}'")
+        try:
+            _check(runtime.sluice_module_load, opened, path, c_uint32(0), byref(self.handle))
+        finally:
+            runtime.sluice_device_release(opened)
+        _release_with(self, runtime.sluice_module_release, self.handle)
+
+
+class Module:
+    """An artifact on a device. Its functions are `module.name` or `module["name"]`, and an only one is `module`."""
+
+    def __init__(self, loaded: _Loaded) -> None:
+        self.functions: dict[str, Function] = {}
+        position = 0
+        while pointer := _runtime().sluice_function_at(loaded.handle, c_size_t(position)):
+            function = Function(loaded, pointer.contents)
+            self.functions[function.name] = function
+            position += 1
+
+    def __getitem__(self, name: str) -> Function:
+        return self.functions[name]
+
+    def __getattr__(self, name: str) -> Function:
+        functions: dict[str, Function] = self.__dict__.get("functions", {})
+        if name not in functions:
+            raise AttributeError(f"there is no function '{name}', only {list(functions)}")
+        return functions[name]
+
+    def __call__(self, *arguments: Any) -> Any:
+        if len(self.functions) != 1:
+            raise Error(f"name one of the functions {list(self.functions)}")
+        return next(iter(self.functions.values()))(*arguments)
+
+
+def load(path: StrPath, device: str | None = None, threads: int = 0) -> Module:
+    """Maps an artifact. By default it runs on the first device that can run it, with a thread for each CPU.
+
+    Except on the device "vm", trust an artifact as you would a shared library.
+    """
+    if not 0 <= threads <= _MAX_THREADS:
+        raise ValueError(f"threads must be from 0 to {_MAX_THREADS}")
+    return Module(_Loaded(encode(path), device, threads))

@@ -1,0 +1,157 @@
+"""The Python package, as a user gets it: built as a wheel, and installed away from the checkout."""
+
+import gc
+import importlib
+import os
+import signal
+import subprocess
+import sys
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import pytest
+from support import ROOT, assert_close, floats, specimen, to_bf16
+
+NEGATE = """func.func @negate(%x: tensor<?x?xf32>) -> tensor<?x?xf32> {
+  %r = arith.negf %x : tensor<?x?xf32>
+  return %r : tensor<?x?xf32>
+}"""
+
+
+@pytest.fixture(scope="session")
+def sluice(tmp_path_factory):
+    """Here it is the package, not the tools."""
+    folder = tmp_path_factory.mktemp("wheel")
+    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", "--no-cache-dir"]
+    subprocess.run([*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", folder, ROOT / "python"], check=True)
+    [wheel] = folder.glob("sluice-*-py3-none-*.whl")
+    subprocess.run([*pip, "install", "--no-deps", "--no-index", "--target", folder / "site", wheel], check=True)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(folder / "site")
+        return importlib.import_module("sluice")
+
+
+def test_results(sluice, tmp_path):
+    """Each device gives NumPy's results, with compiles and calls on several threads."""
+
+    def run(target):
+        return sluice.compile(specimen.SOURCE, target=target).load()(*specimen.INPUTS)
+
+    with ThreadPoolExecutor(3) as pool:
+        for actual in pool.map(run, ["cpu", "vm", "vulkan"]):
+            for got, wanted in zip(actual, specimen.EXPECTED, strict=True):
+                assert_close(got, wanted, 1e-4, 1e-5, "a result")
+
+    model = ROOT / "test" / "models" / "tiny-bert-any-length"
+    sluice.compile(model / "model.mlir", tmp_path / "bert.sluice")
+    bert = sluice.load(tmp_path / "bert.sluice", device="cpu", threads=2).main
+    assert bert.inputs[0] == sluice.TensorType("i64", (1, None))
+    samples = [model, model / "sample1", model / "sample2"] * 2
+    with ThreadPoolExecutor(3) as pool:
+        outputs = pool.map(lambda sample: bert(np.load(sample / "in0.npy"), np.load(sample / "in1.npy")), samples)
+        for sample, output in zip(samples, outputs, strict=True):
+            assert_close(output, np.load(sample / "out0.npy"), 1e-3, 1e-4, "BERT's result")
+
+
+def test_a_call_copies_nothing(sluice, rng):
+    """NumPy allocates nothing for a call, and a result lasts as long as any view of it, but no longer."""
+    artifact = sluice.compile(NEGATE)
+    module, path, x = artifact.load(), artifact.path, floats(rng, 1000, 1000)
+    x.flags.writeable = False
+    tracemalloc.start()
+    result = module(x)
+    assert tracemalloc.get_traced_memory()[1] < x.nbytes / 20
+    tracemalloc.stop()
+
+    address = result.ctypes.data
+    del result
+    row = module(x)[0]
+    assert row.ctypes.data == address
+    other = module(x + 1)
+    del artifact, module, other
+    gc.collect()
+    assert not path.exists() and np.array_equal(row, -x[0])
+
+
+def test_odd_arrays(sluice, rng):
+    """An array that the runtime cannot read where it lies is copied."""
+    negate, x = sluice.compile(NEGATE.encode()).load().negate, floats(rng, 6, 8)
+    unaligned = np.frombuffer(b"\0" + x.tobytes(), np.float32, offset=1).reshape(x.shape)
+    for array in [x.T, x[::2, ::-1], x.astype(">f4"), unaligned, x[:0], np.broadcast_to(x[0], (3, 8))]:
+        assert np.array_equal(negate(array), -array)
+    assert negate([[1, 2.5]]).tolist() == [[-1, -2.5]]
+
+
+def test_element_types(sluice):
+    names = {"i1": "?", "i8": "i1", "i16": "i2", "i32": "i4", "i64": "i8", "f16": "f2", "f32": "f4", "f64": "f8"}
+    text = "".join(
+        f"func.func @{name}(%x: tensor<3x{name}>, %s: {name}) -> (tensor<3x{name}>, {name}) "
+        f"{{ return %x, %s : tensor<3x{name}>, {name} }}\n"
+        for name in names
+    )
+    text += """func.func @widen(%x: tensor<2xbf16>) -> tensor<2xf32> {
+      %r = arith.extf %x : tensor<2xbf16> to tensor<2xf32>
+      return %r : tensor<2xf32>
+    }"""
+    module = sluice.compile(text).load()
+    for name, dtype in names.items():
+        x = np.array([1, 0, 5]).astype(dtype)
+        array, scalar = module[name](x, True)
+        assert array.dtype == scalar.dtype == x.dtype and np.array_equal(array, x) and scalar.shape == () and scalar == 1
+    assert module.widen(to_bf16(np.float32([1.5, -2]))).tolist() == [1.5, -2]
+    for wrong in [(np.zeros(3, "i1"), 1.5), (np.zeros(3, "c8"), 1)]:
+        with pytest.raises(sluice.Error):
+            module.i8(*wrong)
+    with pytest.raises(sluice.Error, match="name one of"):
+        module()
+
+
+def test_errors(sluice, tmp_path):
+    (older := tmp_path / "older").write_text("older")
+    with pytest.raises(sluice.CompileError, match=r"<source>:2:\d+: error: (.|\n)*arith.nope"):
+        sluice.compile(NEGATE.replace("negf", "nope"), older)
+    assert older.read_text() == "older"
+    with pytest.raises(sluice.CompileError, match="did you mean 'cpu'"):
+        sluice.compile(NEGATE, target="cpuu")
+    with pytest.raises(sluice.Error, match="older"):
+        sluice.load(older)
+    artifact = sluice.compile(NEGATE, target="vm")
+    with pytest.raises(sluice.Error, match="no device 'abacus'"):
+        artifact.load("abacus")
+    module = artifact.load()
+    for wrong in [(), (np.zeros((2, 2)),), (np.zeros(2, np.float32),)]:
+        with pytest.raises(sluice.Error, match="negate"):
+            module(*wrong)
+
+
+def test_options(sluice, rng, tmp_path):
+    """The wheel has the .td files and the helper that a user's target needs."""
+    source, a, b = ROOT / "test" / "e2e" / "frozen" / "tuning-1.mlir", floats(rng, 24, 40), floats(rng, 40, 56)
+    tiny = sluice.compile(source, td=ROOT / "examples" / "target" / "Tiny.td", target="tiny-cpu", audit=True)
+    assert_close(tiny.load()(a, b, np.zeros((24, 56), np.float32)), a.astype(np.float64) @ b, 1e-4, 1e-4, "a product")
+
+    (td := tmp_path / "wrong.td").write_text('include "Sluice/Targets/CPU.td"\ndef CPU;\n')
+    with pytest.raises(sluice.CompileError) as refusal:
+        sluice.compile(source, td=td)
+    assert str(Path(sluice.__file__).parent / "share") in str(refusal.value)
+    with pytest.raises(sluice.CompileError, match="no-such-step"):
+        sluice.compile(source, edits=[sluice.inject_after("pre-link", "cse"), sluice.disable("no-such-step")])
+    with pytest.warns(sluice.CompileWarning, match="the tuning is not used"):
+        sluice.compile(source, tuning=source.with_suffix(".txt"))
+
+
+def test_signals(sluice):
+    """LLVM does not keep the signals that it takes over during a compile."""
+    caught = []
+    before = signal.signal(signal.SIGUSR2, lambda *_: caught.append(2)), signal.getsignal(signal.SIGUSR1)
+    signal.signal(signal.SIGUSR1, lambda *_: caught.append(1))
+    try:
+        sluice.compile(NEGATE)
+        os.kill(os.getpid(), signal.SIGUSR1)
+        os.kill(os.getpid(), signal.SIGUSR2)
+    finally:
+        signal.signal(signal.SIGUSR2, before[0])
+        signal.signal(signal.SIGUSR1, before[1])
+    assert caught == [1, 2]
