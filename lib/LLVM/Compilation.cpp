@@ -292,7 +292,13 @@ Error Compilation::load(std::unique_ptr<Module> loaded) {
   module = std::move(loaded);
   module->setTargetTriple(machine.getTargetTriple());
   module->setDataLayout(machine.createDataLayout());
-  return BackEnd::record(machine).moveInto(backEnd);
+  if (Error error = BackEnd::record(machine).moveInto(backEnd))
+    return error;
+  // The printer would do this, but a run may stop before it and still name
+  // symbols.
+  machine.getObjFileLowering()->Initialize(backEnd->machineModule->getContext(),
+                                           machine);
+  return Error::success();
 }
 
 Error Compilation::load(const Code &code) {
@@ -315,7 +321,7 @@ Error Compilation::load(const Code &code) {
     if (Error error = load(std::move(parsed)))
       return error;
     MachineModuleInfo &functions = *backEnd->machineModule;
-    machine.getObjFileLowering()->Initialize(functions.getContext(), machine);
+
     hasMachineCode = !parser->parseMachineFunctions(*module, functions);
     for (Function &function : *module)
       if (MachineFunction *own = functions.getMachineFunction(function);

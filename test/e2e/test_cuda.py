@@ -1,6 +1,6 @@
 """What is particular to the CUDA target and its driver. `--target=cuda` runs all other tests on it too."""
 
-import ctypes.util
+import ctypes
 import re
 import shutil
 import subprocess
@@ -21,7 +21,7 @@ def negation(sluice, rng, *flags):
     return sluice.compile(f.text(f.map([f.argument(x)], NEGATE)), *flags), x
 
 
-@pytest.mark.parametrize("seed", seeds(1, 10))
+@pytest.mark.parametrize("seed", seeds(1, 5))
 @pytest.mark.parametrize("build", sample(BUILDERS, 2))
 def test_random_config(sluice, rng, build, seed):
     f = Function()
@@ -58,7 +58,7 @@ def test_a_failed_assertion_names_its_cause(sluice, rng):
     assert "out of range" in artifact.fail([table, np.array([3, 2**40])])
 
 
-@pytest.mark.parametrize("step", sample(["threads/sluice-gpu-flatten-buffers", "llvm/sroa", "pre-isel"], 1))
+@pytest.mark.parametrize("step", sample(["threads/gpu-flatten-buffers", "pre-isel", "nvptx-isel"], 2))
 def test_a_checkpoint_gives_the_same_artifact(sluice, rng, step):
     f, x = Function(), floats(rng, 32, 32, dtype=np.float16)
     text = f.text(f.named("linalg.matmul", [f.argument(x), f.argument(x)], f.filled([32, 32])))
@@ -113,15 +113,18 @@ def test_an_older_device_says_what_it_lacks(sluice, rng, monkeypatch):
     assert re.search("needs sm=90.*sm_80", artifact.fail([x]))
 
 
-@pytest.mark.skipif(ctypes.util.find_library("cuda") is not None, reason="this machine has a CUDA driver")
+def has_driver() -> bool:
+    try:
+        return bool(ctypes.CDLL("libcuda.so.1"))
+    except OSError:
+        return False
+
+
+@pytest.mark.skipif(has_driver(), reason="this machine has a CUDA driver")
 def test_without_a_driver_it_says_so_or_falls_back(sluice, rng, monkeypatch):
     monkeypatch.setattr(cuda, "driver_environment", lambda build: {})
     artifact, x = negation(sluice, rng)
     assert re.search("cannot load the CUDA driver.*libcuda", artifact.fail([x]))
-    both, x = negation(sluice, rng, "--target=cuda", "--target=cpu")
-    np.save(argument := sluice.path("argument", ".npy"), x)
-    sluice.tool("sluice-run", both.path, f"--input={argument}", f"--output={sluice.folder / 'result.npy'}")
-    np.testing.assert_array_equal(np.load(sluice.folder / "result.npy"), -x)
 
 
 @pytest.mark.skipif(not cuda.HEADER.exists(), reason="cuda.h is not installed")

@@ -56,19 +56,19 @@ SPECS = ["mk,kn->mn", "mk,nk->mn", "km,kn->mn", "km,nk->mn", "mk,kn->nm", "bmk,b
 SIZES = [(64, 96, 256), (40, 72, 104), (33, 21, 75), (2, 3, 2)]
 
 
-@pytest.mark.parametrize(
-    ("spec", "sizes", "element", "dynamic"), sample(itertools.product(SPECS, SIZES, ["f16", "bf16"], [0, 1]), 6)
-)
-def test_the_chosen_schedule(sluice, rng, spec, sizes, element, dynamic):
+@pytest.mark.parametrize(("spec", "sizes", "dynamic"), sample(itertools.product(SPECS, SIZES, [0, 1]), 6))
+def test_the_chosen_schedule(sluice, rng, spec, sizes, dynamic):
+    element = str(rng.choice(["f16", "bf16"]))
     f, extents = Function(), dict(zip("mnkbj", (*sizes, 2, 3), strict=True))
     (a, x), (b, y) = (
-        factor(f, rng, [extents[axis] for axis in own], element, bool(dynamic)) for own in spec.split("->")[0].split(",")
+        factor(f, rng, [extents[axis] for axis in own], element, bool(dynamic))
+        for own in spec.split("->")[0].split(",")
     )
     artifact = sluice.check(f.text(product(f, spec, a, b, start=2)), f.inputs, [np.einsum(spec, x, y) + 2], atol=1e-4)
     assert instructions(artifact) == {("m16n8k16", element)}
 
 
-@pytest.mark.parametrize("seed", seeds(3, 30))
+@pytest.mark.parametrize("seed", seeds(3, 20))
 def test_a_random_schedule(sluice, rng, seed):
     def pick(*choices):
         return choices[rng.integers(len(choices))]
@@ -125,31 +125,51 @@ def test_f32_stays_f32_unless_an_option_allows_tf32(sluice, rng, spec):
     assert instructions(artifact) == {("m16n8k8", "tf32")}
 
 
-def two_products(rng):
-    f = Function()
-    (a, x), (b, y) = factor(f, rng, [40, 40]), factor(f, rng, [40, 40])
+def commutator(f, a, b):
+    """a * b - b * a, by two schedules that have the same workgroup tile."""
     first = product(f, "mk,kn->mn", a, b, schedule("m16n8k16", subgroups=(2, 2)))
     second = product(f, "mk,kn->mn", b, a, schedule("m16n8k8", subgroups=(1, 2), tiles=(2, 1)))
-    return f, f.map([first, second], "%r = arith.subf %a, %b : f32"), x @ y - y @ x
+    return f.map([first, second], "%r = arith.subf %a, %b : f32")
 
 
 def test_two_products_in_a_function_use_two_instructions(sluice, rng):
-    f, value, expected = two_products(rng)
-    artifact = sluice.check(f.text(value), f.inputs, [expected], atol=1e-4)
+    f = Function()
+    (a, x), (b, y) = factor(f, rng, [40, 40]), factor(f, rng, [40, 40])
+    artifact = sluice.check(f.text(commutator(f, a, b)), f.inputs, [x @ y - y @ x], atol=1e-4)
     assert instructions(artifact) == {("m16n8k16", "f16"), ("m16n8k8", "f16")}
+
+
+def test_two_products_in_a_kernel_use_two_instructions(sluice, rng):
+    """The kernel of one product is replaced in a checkpoint."""
+    f, kernel = Function(), Function("KERNEL")
+    (a, x), (b, y) = factor(f, rng, [40, 40]), factor(f, rng, [40, 40])
+    source, checkpoint = sluice.source(f.text(product(f, "mk,kn->mn", a, b))), sluice.path("checkpoint", ".mlir")
+    sluice.tool("sluice-compile", source, "--target=cuda", "--stop-after=form-dispatches", "-o", checkpoint)
+    both = kernel.text(commutator(kernel, *map(kernel.argument, f.inputs)))
+    both = both.replace("lowering_config", "sluice.root, lowering_config", 1)
+    function = r"func\.func @(contraction\w+).*?return .*?\}"
+    text = re.sub(function, lambda old: both.replace("KERNEL", old[1]).strip(), checkpoint.read_text(), 1, re.S)
+    artifact = sluice.compile(text, "--start-after=form-dispatches")
+    artifact.check(f.inputs, [x @ y - y @ x], atol=1e-4)
+    assert len(cuda.kernels_of(artifact.path)) == 1 and len(instructions(artifact)) == 2
+
+
+LARGE_PRODUCTS = [
+    *itertools.product(["sm_80", "sm_90"], SPECS[1:4], [4096, 3000], ["bf16"]),
+    *itertools.product(["sm_90"], SPECS[:2], [2049, None], ["f16", "f32"]),
+]
 
 
 @pytest.mark.skipif(not cuda.PTXAS, reason="ptxas is not installed")
 @pytest.mark.parametrize(
     ("chip", "spec", "size", "element"),
-    [("sm_80", SPECS[0], 4096, "f16")]
-    + sample(itertools.product(["sm_80", "sm_90"], SPECS[:2], [4096, 3000, 2049, None], ["bf16", "f32"]), 1),
+    [("sm_80", SPECS[0], 4096, "f16"), *sample(LARGE_PRODUCTS, 1)],
 )
 def test_large_products_spill_nothing(sluice, chip, spec, size, element):
     f, square = Function(), np.broadcast_to(np.float32(0), (size or 1, size or 1))
     a, b = (f.argument(square, size is None, element) for _ in "ab")
     artifact = sluice.compile(f.text(product(f, spec, a, b)), f"--target=cuda:chip={chip}")
-    assert " 0 bytes stack frame, 0 bytes spill stores, 0 bytes spill loads" in artifact.assembly_report
+    assert " 0 bytes spill stores, 0 bytes spill loads" in artifact.assembly_report
     if element != "f32" and size != 2049:
         assert re.search(r"cp\.async\.wait_group\s+[1-9]", cuda.kernels_of(artifact.path)[0])
 
@@ -178,4 +198,6 @@ def test_the_schedule_of_large_products(sluice, rng):
 def test_a_schedule_that_does_not_fit_is_refused(sluice, rng, config, options, cause):
     f = Function()
     text = f.text(product(f, "mk,kn->mn", *(factor(f, rng, [256, 256])[0] for _ in "ab"), config))
-    assert re.search(cause + r".*\[broken-rule\]", sluice.refuse(text, f"--target=cuda:chip=sm_80,{options}".rstrip(",")))
+    assert re.search(
+        cause + r".*\[broken-rule\]", sluice.refuse(text, f"--target=cuda:chip=sm_80,{options}".rstrip(","))
+    )

@@ -60,6 +60,7 @@ defvar CUDAOptimizeLLVMIR = [
     LLVMPass<"simplifycfg">,
     LLVMPass<"correlated-propagation">,
     LLVMPass<"instcombine<no-verify-fixpoint>">,
+    LLVMPass<"infer-alignment">,
     LLVMPass<"simplifycfg">,
     Nest<"loop-mssa", [LLVMPass<"loop-rotate">, LLVMPass<"licm">]>,
     LLVMPass<"early-cse<memssa>">,
