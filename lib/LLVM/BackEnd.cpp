@@ -25,13 +25,11 @@ struct Recorder : legacy::PassManagerBase {
   std::vector<std::unique_ptr<Pass>> passes;
 };
 
-/// The hooks of `TargetPassConfig` that these points are named after leave no
-/// trace in the list, so each stands next to passes that every back end adds.
+/// An injection point, and the pass that it stands next to.
 struct PointPlace {
-  const char *name;
-  /// Before the first of the neighbours, or else after the last.
+  StringRef name;
   bool before;
-  std::vector<StringRef> neighbours;
+  const BackEndPass *neighbour;
 };
 } // namespace
 
@@ -125,33 +123,39 @@ static void append(std::vector<Step> &steps, IRUnit unit, Step step) {
   list->push_back(std::move(step));
 }
 
-std::vector<Step> BackEnd::getSteps() const {
-  const PointPlace places[] = {
-      {"pre-isel", true, {"objc-arc-contract", "callbrprepare", "safe-stack"}},
-      {"pre-emit",
-       false,
-       {"block-placement", "xray-instrumentation", "patchable-function"}},
-      {"post-bb-sections", false, {"machine-sanmd", "bbsections-prepare"}}};
-  DenseMap<const BackEndPass *, const PointPlace *> points;
-  for (const PointPlace &place : places) {
-    const BackEndPass *neighbour = nullptr;
+static SmallVector<PointPlace> placePoints(StringRef places,
+                                           ArrayRef<BackEndPass> passes) {
+  SmallVector<PointPlace> points;
+  for (StringRef text : split(places, ',')) {
+    SmallVector<StringRef> words;
+    SplitString(text, words);
+    if (words.size() < 2 || any_of(points, [&](const PointPlace &placed) {
+          return placed.name == words[0];
+        }))
+      continue;
+    PointPlace place = {words[0], words[1] == "before", nullptr};
     for (const BackEndPass &pass : passes)
-      if (is_contained(place.neighbours, pass.name) &&
-          !(place.before && neighbour))
-        neighbour = &pass;
-    points[neighbour] = &place;
+      if (is_contained(drop_begin(words, 2), pass.name) &&
+          !(place.before && place.neighbour))
+        place.neighbour = &pass;
+    if (place.neighbour)
+      points.push_back(place);
   }
+  return points;
+}
 
+std::vector<Step> BackEnd::getSteps(StringRef places) const {
+  SmallVector<PointPlace> points = placePoints(places, passes);
   std::vector<Step> steps;
-
   for (const BackEndPass &pass : passes) {
     auto addPoint = [&](bool before) {
-      const PointPlace *place = points.lookup(&pass);
-      if (!place || place->before != before)
-        return;
-      Step point = plan::makeStep(Step::Kind::Point, place->name);
-      point.layer = pass.layer;
-      append(steps, pass.unit, std::move(point));
+      for (const PointPlace &place : points) {
+        if (place.neighbour != &pass || place.before != before)
+          continue;
+        Step point = plan::makeStep(Step::Kind::Point, place.name.str());
+        point.layer = pass.layer;
+        append(steps, pass.unit, std::move(point));
+      }
     };
     addPoint(true);
     Step step = plan::makeStep(Step::Kind::Pass, pass.name);

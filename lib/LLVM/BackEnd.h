@@ -38,8 +38,9 @@ public:
   /// The pass of a step for which `isBackEndStep` holds, or null.
   BackEndPass *find(const plan::Step &step);
 
-  /// A step for each pass, in nests, with the back end's injection points.
-  std::vector<plan::Step> getSteps() const;
+  /// A step for each pass, in nests, with injection points. Their `places` are
+  /// "POINT before|after PASS...", with commas between.
+  std::vector<plan::Step> getSteps(llvm::StringRef places = "") const;
 
   /// Analyses that describe the target and own the machine functions.
   std::vector<std::unique_ptr<llvm::Pass>> immutablePasses;

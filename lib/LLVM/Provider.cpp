@@ -45,7 +45,8 @@ static constexpr StringLiteral kDispensable[] = {"fentry-insert",
 
 /// The back end's steps. What it would run without optimization is required,
 /// since nothing else says which passes its correctness rests on.
-static Expected<std::vector<Step>> getBackEndSteps(const MachineSpec &spec) {
+static Expected<std::vector<Step>> getBackEndSteps(const MachineSpec &spec,
+                                                   StringRef places) {
   StringSet<> required(from_range, kAllocation);
   std::vector<Step> steps;
   for (bool optimize : {false, true}) {
@@ -59,7 +60,7 @@ static Expected<std::vector<Step>> getBackEndSteps(const MachineSpec &spec) {
     if (!backEnd)
       return backEnd.takeError();
     if (optimize)
-      steps = (*backEnd)->getSteps();
+      steps = (*backEnd)->getSteps(places);
     else
       for (const BackEndPass &pass : (*backEnd)->passes)
         required.insert(pass.name);
@@ -144,7 +145,8 @@ static void expand(std::vector<Step> &steps, const plan::TargetSpec &target,
       findings.error("unknown-placeholder", step.loc,
                      "the LLVM stage has no placeholder " +
                          plan::quote(step.name));
-    } else if (auto inside = getBackEndSteps(MachineSpec::of(target))) {
+    } else if (auto inside = getBackEndSteps(MachineSpec::of(target),
+                                             step.getOption("points"))) {
       plan::walkAll(*inside, [&](Step &added) { added.loc = step.loc; });
       append_range(expanded, *inside);
     } else {

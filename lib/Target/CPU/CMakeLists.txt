@@ -12,6 +12,7 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/include/sluice/Target/CPU/Support.ll
 
 sluice_add_library(CPU USES_MLIR
   SOURCES
+    BypassMasks.cpp
     ChannelsLast.cpp
     ConvertToLLVM.cpp
     FuseAttention.cpp
@@ -32,6 +33,7 @@ sluice_add_library(CPU USES_MLIR
     Tiles.cpp
     Winograd.cpp
     WinogradMatrices.cpp
+    TileForNEON.cpp
   PUBLIC Sluice::Dialect
   PRIVATE Sluice::Codegen Sluice::Dispatch Sluice::LLVM Sluice::Model lldELF lldCommon
   PACKAGES LLD

@@ -106,11 +106,10 @@ static void readHostCaches(CPUDescription &cpu) {
 #endif
 }
 
-/// Fills in what follows from the features. The cache sizes are the smallest
-/// that are common among such CPUs.
+/// Fills in what follows from the features.
 static Error describeFeatures(const MCSubtargetInfo &info,
                               CPUDescription &cpu) {
-  StringSet<> has;
+  StringSet<> &has = cpu.features;
   for (const SubtargetFeatureKV &feature : info.getEnabledProcessorFeatures())
     has.insert(feature.Key);
   bool x86 = info.getTargetTriple().isX86();
@@ -127,11 +126,6 @@ static Error describeFeatures(const MCSubtargetInfo &info,
       return createStringError("kernels cannot have the feature '" + feature +
                                "'");
 
-  bool avx512 = has.contains("avx512f");
-  cpu.vectorBytes = avx512 ? 64 : has.contains("avx") ? 32 : 16;
-  cpu.vectorRegisters = avx512 || !x86 ? 32 : 16;
-  cpu.l1Bytes = 32 << 10;
-  cpu.l2Bytes = avx512 ? 1 << 20 : 256 << 10;
   cpu.fma = !x86 || has.contains("fma") || has.contains("fma4");
   cpu.rounding = !x86 || has.contains("sse4.1");
   cpu.f16Conversion = !x86 || has.contains("f16c");
@@ -187,6 +181,38 @@ Expected<CPUDescription> sluice::describeCPU(const MachineSpec &choice) {
   return cpu;
 }
 
+namespace {
+/// A `VectorUnit` record of CPUOptions.td.
+struct VectorUnit {
+  std::string text;
+  int64_t bytes = 0, registers = 0, l2Bytes = 0;
+};
+} // namespace
+
+/// The first of `units` that the CPU has.
+static Expected<VectorUnit> chooseVectorUnit(StringRef units,
+                                             const CPUDescription &cpu) {
+  for (StringRef text : split(units, ',')) {
+    SmallVector<StringRef> parts(split(text, '/'));
+    auto read = [&](size_t part, int64_t &value, int64_t least, int64_t most) {
+      return to_integer(parts[part], value, 10) && value >= least &&
+             value <= most;
+    };
+    VectorUnit unit{text.str()};
+    if (parts.size() != 4 || !read(1, unit.bytes, 8, 256) ||
+        !read(2, unit.registers, 8, 64) ||
+        !read(3, unit.l2Bytes, 1 << 10, 1 << 30))
+      return createStringError(
+          "a vector unit is FEATURE/BYTES/REGISTERS/L2_BYTES, with sizes that "
+          "the options of those names allow, not '" +
+          text + "'");
+    if (cpu.features.contains(parts[0]))
+      return unit;
+  }
+  return createStringError("the CPU '" + cpu.machine.cpu +
+                           "' has none of the vector units '" + units + "'");
+}
+
 void sluice::resolveCPUOptions(plan::TargetSpec &target,
                                plan::Findings &findings) {
   auto refuse = [&](std::string message) {
@@ -196,6 +222,10 @@ void sluice::resolveCPUOptions(plan::TargetSpec &target,
   if (!cpu)
     return refuse(toString(cpu.takeError()));
   plan::Settings &options = target.options;
+  Expected<VectorUnit> unit = chooseVectorUnit(options["vector_unit"], *cpu);
+  if (!unit)
+    return refuse(toString(unit.takeError()));
+  options["vector_unit"] = unit->text;
   options["triple"] = cpu->machine.triple;
   options["cpu"] = cpu->machine.cpu;
   options["features"] = cpu->machine.features;
@@ -205,11 +235,12 @@ void sluice::resolveCPUOptions(plan::TargetSpec &target,
   if (given("required_features") && options["required_features"] != required)
     refuse("'required_features' follows from the CPU; set 'features' instead");
   options["required_features"] = required;
-  for (auto [name, value] : {std::pair("vector_bytes", cpu->vectorBytes),
-                             {"vector_registers", cpu->vectorRegisters},
-                             {"l1_bytes", cpu->l1Bytes},
-                             {"l2_bytes", cpu->l2Bytes}})
-    if (!given(name))
+  for (auto [name, value] :
+       {std::pair("vector_bytes", unit->bytes),
+        {"vector_registers", unit->registers},
+        {"l1_bytes", cpu->l1Bytes},
+        {"l2_bytes", cpu->l2Bytes ? cpu->l2Bytes : unit->l2Bytes}})
+    if (value && !given(name))
       options[name] = std::to_string(value);
   if (!isPowerOf2_64(plan::parseInteger(options["vector_bytes"]).value_or(0)))
     refuse("'vector_bytes' must be a power of two");

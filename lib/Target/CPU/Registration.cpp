@@ -20,5 +20,6 @@ void sluice::registerCPUTargetHooks(Registry &registry) {
   registry.hooks.providers["llvm"] = createLLVMStageProvider();
   registry.hooks.resolvers["resolveCPUOptions"] = resolveCPUOptions;
   registry.addHeuristic("tileForCaches", tileForCaches);
+  registry.addHeuristic("tileForNEON", tileForNEON);
   registry.addHeuristic("tileForVectors", tileForVectors);
 }

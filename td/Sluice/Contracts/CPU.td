@@ -31,6 +31,11 @@ def : Contract<"sluice-cpu-prefetch-panels", [
   Rewrites<"vector.*<memref>", rarely = "affine.apply arith.* memref.*">
 ]>;
 
+def : Contract<"sluice-cpu-bypass-masks", [
+  Rewrites<"vector.{maskedload,maskedstore}",
+           may = "arith.{andi,cmpi,constant}<!tensor> scf.{if,yield}<!tensor> vector.{load,store}">
+]>;
+
 def : Contract<"sluice-cpu-convert-to-llvm", [
   Needs<HasInterfaces>,
   WithOps<"cf.assert", [Rejects<"scf.*", "an assertion cannot return from inside a region">]>,

@@ -5,6 +5,15 @@
 
 include "mlir/Pass/PassBase.td"
 
+def CPUBypassMasks : Pass<"sluice-cpu-bypass-masks"> {
+  let summary = "Makes a masked load or store a plain one whenever all its lanes are on";
+  let description = [{
+    One copy of a kernel's code serves its whole and its ragged tiles, by masks. A CPU without
+    masked accesses takes a branch for each lane of one. After this pass, only ragged vectors do.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::scf::SCFDialect"];
+}
+
 def CPUConvertToLLVM : Pass<"sluice-cpu-convert-to-llvm", "::sluice::KernelOp"> {
   let summary = "Converts a kernel to the LLVM dialect, with the CPU runtime's calling convention";
   let description = [{

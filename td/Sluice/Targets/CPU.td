@@ -68,6 +68,10 @@ def Elementwise : Pipeline<"elementwise", CPURowSteps, CPUConfig,
 
 defvar CPUFields = ["workgroup", "cache", "vector", "native_vector"];
 
+def SuitsNEON : AllHold<[UsesVectorUnit<NEON>, HasStaticShape, InputElementTypeIs<["f32"]>]>;
+def NEONMatmul : Strategy<AllHold<[SuitsNEON, IsContraction]>, Matmul, Heuristic<"tileForNEON", CPUFields>>;
+def NEONConvolution : Strategy<AllHold<[SuitsNEON, IsConvolution]>, Convolution,
+                               Heuristic<"tileForNEON", CPUFields>>;
 def CPUMatmul : Strategy<IsContraction, Matmul, Heuristic<"tileForCaches", CPUFields>>;
 def CPUConvolution : Strategy<IsConvolution, Convolution, Heuristic<"tileForCaches", CPUFields>>;
 def CPUReduction : Strategy<IsReduction, Reduction, Heuristic<"tileForVectors", CPUFields>>;
@@ -83,6 +87,7 @@ def CPULowerToLLVM : Pipeline<"lower", summary = "Takes a kernel on buffers to t
     SCFForallToForLoop<>,
     ConvertVectorToSCF<>,
     LowerVectorTransfers<>,
+    If<LacksMasks, [CPUBypassMasks<>]>,
     If<OptionIsOn<"fma">, [
       If<OptionIsOn<"rounding">, [SluiceExpandMath<>], [SluiceExpandMath<rounding = false>]>
     ], [
@@ -139,7 +144,7 @@ def CPU : Target<"cpu", [
     CheckConfig<>,
     Nest<"builtin.module", [Nest<"func.func", [GuardKernel<>]>, SelectPipeline<>]>,
     Include<CPULowerToLLVM>,
-    CompileWithLLVM<CleanUpLLVMIR>
+    CompileWithLLVM<CleanUpLLVMIR, CPUBackEnd>
   ]>,
   At<PreLink>,
   CPULink<>,
@@ -150,7 +155,7 @@ def CPU : Target<"cpu", [
   let output = "sluice_host.artifact";
   let options = CPUOptions;
   let resolver = "resolveCPUOptions";
-  let strategies = [CPUMatmul, CPUConvolution, CPUReduction, CPUElementwise];
+  let strategies = [NEONMatmul, NEONConvolution, CPUMatmul, CPUConvolution, CPUReduction, CPUElementwise];
 }
 
 #endif // SLUICE_TARGETS_CPU_TD

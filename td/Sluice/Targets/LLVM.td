@@ -14,13 +14,34 @@ def PreEmit : InjectionPoint<"pre-emit",
 def PostBBSections : InjectionPoint<"post-bb-sections",
     "On each machine function, once its blocks have their sections">;
 
-// Every pass that LLVM's back end for the target runs, down to the object file.
-def BackEndPasses : Placeholder<"back-end">;
+// Where a point stands in a back end's list: before the first of some passes, or after the last. The
+// hooks of LLVM's `TargetPassConfig` leave no trace of their own in it.
+class PointPlace<InjectionPoint point, string side, list<string> passes> {
+  string text = !interleave([point.name, side] # passes, " ");
+}
+class PlaceBefore<InjectionPoint point, list<string> passes> : PointPlace<point, "before", passes>;
+class PlaceAfter<InjectionPoint point, list<string> passes> : PointPlace<point, "after", passes>;
+
+// Every pass that LLVM's back end for the target runs, down to the object file. Each point takes the
+// first of its places that this back end has.
+class BackEnd<list<PointPlace> places>
+    : Placeholder<"back-end", (? !interleave(!foreach(place, places, place.text), ","):$points)>;
+
+defvar CommonPlaces = [
+  PlaceBefore<PreISel, ["objc-arc-contract", "callbrprepare", "safe-stack"]>,
+  PlaceAfter<PreEmit, ["block-placement", "xray-instrumentation", "patchable-function"]>,
+  PlaceAfter<PostBBSections, ["machine-sanmd", "bbsections-prepare"]>
+];
+// AArch64 outlines code before its blocks have sections, and fills that hook with passes of its own.
+defvar AArch64Places = [PlaceBefore<PostBBSections, ["aarch64-sls-hardening"]>];
+
+def BackEndPasses : BackEnd<CommonPlaces>;
+def CPUBackEnd : BackEnd<!listconcat(AArch64Places, CommonPlaces)>;
 
 // Runs on a `sluice.kernel`: these LLVM IR passes, then the back end. They may be `LLVMPass`es in
 // nests, or text such as Passes<"default<O2>">.
-class CompileWithLLVM<list<Step> irSteps> : Stage<"llvm", LLVMEmitObject<>,
-    !listconcat(irSteps, [At<PostLLVMOptimize>, BackEndPasses])> {
+class CompileWithLLVM<list<Step> irSteps, Step backEnd = BackEndPasses> : Stage<"llvm", LLVMEmitObject<>,
+    !listconcat(irSteps, [At<PostLLVMOptimize>, backEnd])> {
   let label = "llvm";
 }
 

@@ -13,6 +13,9 @@ plan::Settings resolve(plan::Settings given) {
   for (const auto &option : given)
     target.given.push_back(option.first);
   target.options = std::move(given);
+  target.options.try_emplace(
+      "vector_unit",
+      "avx512f/64/32/8192,avx/32/16/4096,sse2/16/16/4096,neon/16/32/2048");
   plan::Findings findings;
   resolveCPUOptions(target, findings);
   target.options["error"] =
@@ -34,6 +37,8 @@ TEST_CASE("the features decide the vectors") {
   CHECK(x86("x86-64-v4")["vector_bytes"] == "64");
   CHECK(x86("x86-64-v4")["vector_registers"] == "32");
   CHECK(x86("x86-64-v4", "-avx512f")["vector_bytes"] == "32");
+  CHECK(x86("x86-64-v3")["vector_unit"] == "avx/32/16/4096");
+  CHECK(x86("x86-64-v4")["l2_bytes"] == "8192");
   CHECK(x86("x86-64", "+avx2+fma")["features"] == "+avx2,+fma");
   CHECK(x86("x86-64", "ssse3")["required_features"] == "sse3,ssse3");
 }
@@ -59,6 +64,11 @@ TEST_CASE("mistakes are named") {
       "unsupported triple"));
   CHECK(resolve({{"triple", "banana"}})["error"].starts_with(
       "unsupported triple"));
+  for (const char *unit : {"", "neon", "neon/16/x/4096", "neon/0/32/4096"})
+    CHECK(resolve({{"vector_unit", unit}})["error"].starts_with(
+        "a vector unit is"));
+  CHECK(resolve({{"vector_unit", "rvv/16/32/4096"}})["error"].ends_with(
+      "has none of the vector units 'rvv/16/32/4096'"));
   CHECK(resolve({{"vector_bytes", "24"}})["error"].ends_with("power of two"));
   CHECK(resolve({{"triple", "x86_64-linux-gnu"},
                  {"cpu", "x86-64"},

@@ -14,6 +14,12 @@ namespace sluice {
 mlir::LogicalResult tileForCaches(mlir::Operation *root, TargetAttr target,
                                   plan::ConfigValues &config);
 
+/// For an op of static sizes: as `tileForCaches`, with four steps of the sum in
+/// each round of its loop. A NEON vector is so short that the loop's own
+/// instructions would count, and a factor needs no broadcast, so none spills.
+mlir::LogicalResult tileForNEON(mlir::Operation *root, TargetAttr target,
+                                plan::ConfigValues &config);
+
 /// For an op that is bound by memory: a few vectors along the loop that runs
 /// through it, and workgroups just large enough to be worth a thread's while.
 mlir::LogicalResult tileForVectors(mlir::Operation *root, TargetAttr target,

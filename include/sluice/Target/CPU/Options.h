@@ -6,6 +6,8 @@
 #include "sluice/LLVM/Machine.h"
 #include "sluice/Plan/Plan.h"
 
+#include "llvm/ADT/StringSet.h"
+
 #include <cstdint>
 #include <vector>
 
@@ -14,8 +16,9 @@ namespace sluice {
 /// A CPU as the code generator and the heuristics see it.
 struct CPUDescription {
   MachineSpec machine;
-  int64_t vectorBytes = 0;
-  int64_t vectorRegisters = 0;
+  /// All that the CPU has, by their LLVM names.
+  llvm::StringSet<> features;
+  /// The sizes of a core's data caches, or 0 where they are not known.
   int64_t l1Bytes = 0;
   int64_t l2Bytes = 0;
   /// Whether there are instructions for a fused multiply-add, for rounding to
