@@ -33,7 +33,14 @@ endif()
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/Precompiled.cpp CONTENT "")
 add_library(SluicePrecompiled OBJECT ${PROJECT_BINARY_DIR}/Precompiled.cpp)
 target_link_libraries(SluicePrecompiled PRIVATE SluiceOptions SluiceUpstream)
-target_precompile_headers(SluicePrecompiled PRIVATE ${PROJECT_SOURCE_DIR}/cmake/Precompiled.h)
+set(headers ${PROJECT_SOURCE_DIR}/cmake/Precompiled.h)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # Without the checkout's path in it, ccache can share GCC's header between checkouts.
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+  file(STRINGS ${headers} headers REGEX "^#include")
+  list(TRANSFORM headers REPLACE "^#include .(.*).$" "<\\1>")
+endif()
+target_precompile_headers(SluicePrecompiled PRIVATE ${headers})
 # A timestamp in the header would defeat ccache.
 target_compile_options(SluicePrecompiled PRIVATE
   "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")

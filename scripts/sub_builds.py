@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shlex
 import shutil
 import subprocess
@@ -15,6 +16,13 @@ TOOLCHAINS = ROOT / "cmake" / "toolchains"
 RUNTIME_ONLY = "-DSLUICE_BUILD_COMPILER=OFF"
 CLANG = ("-DCMAKE_C_COMPILER=clang-22", "-DCMAKE_CXX_COMPILER=clang++-22")
 GCC = ("-DCMAKE_C_COMPILER=gcc-12", "-DCMAKE_CXX_COMPILER=g++-12")
+LLD = "-fuse-ld=lld -B/usr/lib/llvm-22/bin"
+# With these, ccache takes a precompiled header, and what another checkout has compiled.
+CCACHE = {
+    "CCACHE_SLOPPINESS": "pch_defines,time_macros,include_file_mtime,include_file_ctime",
+    "CCACHE_BASEDIR": str(ROOT),
+    "CCACHE_DEPEND": "1",
+}
 
 
 @dataclass(frozen=True)
@@ -59,11 +67,15 @@ class SubBuild:
         return True
 
     def build(self) -> bool:
-        return self.configure() and subprocess.run(["ninja", "-C", self.folder, f"-j{JOBS}", "-k0"]).returncode == 0
+        command = ["ninja", "-C", str(self.folder), f"-j{JOBS}", "-k0"]
+        return self.configure() and subprocess.run(command, env=CCACHE | os.environ).returncode == 0
 
 
 SUB_BUILDS = [
     SubBuild("gcc-runtime", [RUNTIME_ONLY, *GCC]),
+    SubBuild(
+        "gcc", [*GCC, *(f"-DCMAKE_{kind}_LINKER_FLAGS={LLD}" for kind in ("EXE", "SHARED", "MODULE"))], full_only=True
+    ),
     SubBuild(
         "aarch64",
         [RUNTIME_ONLY, f"--toolchain={TOOLCHAINS}/aarch64-linux-gnu.cmake"],

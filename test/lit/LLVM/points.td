@@ -6,9 +6,9 @@
 // ARM-NEXT: aarch64-sls-hardening
 
 // RUN: sluice-verify %s --print-plan --target=own:triple=x86_64-linux-gnu | FileCheck %s
-// CHECK:      llvm/virtregrewriter
-// CHECK-NEXT: llvm/allocated [point]
-// CHECK-NEXT: llvm/machine-cp
+// CHECK:      mine/virtregrewriter
+// CHECK-NEXT: mine/allocated [point]
+// CHECK-NEXT: mine/allocated/machine-cp
 
 include "Sluice/Targets/CPU.td"
 
@@ -19,6 +19,6 @@ def OwnBackEnd : BackEnd<[
 ]>;
 
 def Own : DerivedTarget<"own", CPU, [
-  Replace<"cpu/llvm", [CompileWithLLVM<CleanUpLLVMIR, OwnBackEnd>]>,
+  Replace<"cpu/llvm", [Labelled<"mine", CompileWithLLVM<CleanUpLLVMIR, OwnBackEnd>>]>,
   InjectAt<Allocated, [MachinePass<"machine-cp">]>
 ]>;

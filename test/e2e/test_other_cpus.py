@@ -1,0 +1,81 @@
+"""The code for AArch64 and for the oldest x86-64. The suites `aarch64` and `baseline` check its results."""
+
+from __future__ import annotations
+
+import re
+
+import numpy as np
+import pytest
+from support import Function, Sluice
+
+AARCH64 = "cpu:triple=aarch64-linux-gnu"
+BASELINE = "cpu:triple=x86_64-linux-gnu,cpu=x86-64"
+
+
+def dump(sluice: Sluice, mlir: str, kind: str) -> tuple[str, dict[int, str]]:
+    """The description of the one kernel of a kind, and its instructions by address."""
+    folder = sluice.path("kernels", "")
+    sluice.compile(mlir, f"--dump-kernels={folder}")
+    (listing,) = folder.glob(f"{kind}*.s")
+    lines = re.findall(r"^ *(\w+):\t(.*)", listing.read_text(), re.MULTILINE)
+    return listing.with_suffix(".mlir").read_text(), {int(address, 16): text for address, text in lines}
+
+
+def find_inner_loop(code: dict[int, str], mnemonic: str) -> list[str]:
+    """The shortest range from a backward branch's destination to the branch that holds a `mnemonic`."""
+    loops = []
+    for end, text in code.items():
+        if branch := re.match(r"(?:b\.\w+|cbn?z|j\w+)\t.*0x(\w+)", text):
+            loops.append([code[address] for address in code if int(branch[1], 16) <= address <= end])
+    return min((loop for loop in loops if any(text.startswith(mnemonic) for text in loop)), key=len)
+
+
+def matmul(m: int, k: int, n: int, dtype, dynamic: bool) -> str:
+    f = Function()
+    a, b = (f.argument(np.zeros(shape, dtype), dynamic=[0, 1] * dynamic) for shape in [(m, k), (k, n)])
+    element = f"f{8 * np.dtype(dtype).itemsize}"
+    return f.text(f.named("linalg.matmul", [a, b], f.filled([f.size(a, 0), f.size(b, 1)], element)))
+
+
+def assert_is_a_neon_product(loop: list[str], lanes: str) -> None:
+    products = [text for text in loop if re.match(rf"fmla\tv\d+\.{lanes},", text)]
+    assert len({text.split(",")[0] for text in products}) >= 16, "too few sums to hide their latency"
+    assert len(products) >= len(loop) / 2, "\n".join(loop)
+    assert not [text for text in loop if re.search(r"^st|\[sp\b", text)], "the loop spills"
+
+
+@pytest.mark.targets(AARCH64)
+@pytest.mark.parametrize(
+    ("sizes", "dtype", "dynamic", "strategy"),
+    [
+        ((256, 256, 256), np.float32, False, "NEONMatmul"),
+        ((131, 77, 203), np.float32, False, "NEONMatmul"),
+        ((256, 256, 256), np.float32, True, "CPUMatmul"),
+        ((256, 256, 256), np.float64, False, "CPUMatmul"),
+    ],
+)
+def test_a_matmul_is_neon_multiply_adds_without_spills(sluice, sizes, dtype, dynamic, strategy):
+    description, code = dump(sluice, matmul(*sizes, dtype, dynamic), "contraction")
+    assert f"strategy '{strategy}' is chosen" in description
+    assert_is_a_neon_product(find_inner_loop(code, "fmla"), "4s" if dtype is np.float32 else "2d")
+
+
+@pytest.mark.targets(AARCH64)
+def test_a_convolution_is_neon_multiply_adds_without_spills(sluice):
+    f = Function()
+    image, filter_ = (f.argument(np.zeros(shape, np.float32)) for shape in [(1, 18, 18, 32), (3, 3, 32, 48)])
+    result = f.named("linalg.conv_2d_nhwc_hwcf", [image, filter_], f.filled([1, 16, 16, 48], "f32"))
+    description, code = dump(sluice, f.text(result), "convolution")
+    assert "strategy 'NEONConvolution' is chosen" in description
+    assert_is_a_neon_product(find_inner_loop(code, "fmla"), "4s")
+
+
+@pytest.mark.targets(AARCH64, BASELINE)
+def test_whole_vectors_of_a_dynamic_size_need_no_masks(sluice):
+    f = Function()
+    x = f.argument(np.zeros(100, np.float32), dynamic=[0])
+    _, code = dump(sluice, f.text(f.map([x], "%r = arith.mulf %a, %a : f32")), "elementwise")
+    load, store = (r"ldu?r\tq", r"stu?r\tq") if sluice.target == AARCH64 else (r"movups\t.*\), %xmm", r"movups\t%xmm")
+    outside_the_stack = [text for text in code.values() if "sp" not in text]
+    assert any(re.match(load, text) for text in outside_the_stack)
+    assert any(re.match(store, text) for text in outside_the_stack)
