@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import argparse
 import os
+import platform
 import re
+import shlex
 import subprocess
 import sys
 import time
@@ -16,7 +18,7 @@ from unittest.mock import patch
 from xml.etree import ElementTree
 
 from project import BUILD, JOBS, ROOT
-from sub_builds import SUB_BUILDS, SubBuild
+from sub_builds import SUB_BUILDS, SubBuild, sample
 
 
 def run_with_junit_report(command: list[str], report_flag: str) -> Counter[str]:
@@ -64,6 +66,15 @@ def e2e(arguments: Sequence[str] = ()) -> Counter[str]:
     return run_with_junit_report(command, "--junit-xml")
 
 
+def baseline() -> Counter[str]:
+    """Runs code for the first x86-64 CPUs on one of them, where any later instruction is a fault."""
+    if platform.machine() != "x86_64":
+        print("skipped: this machine's sluice-run is not for x86-64")
+        return Counter(skipped=1)
+    tool = ["qemu-x86_64", "-cpu", "Opteron_G1,-pni", str(BUILD / "bin" / "sluice-run")]
+    return e2e([f"--run-tool={shlex.join(tool)}", *sample("cpu:cpu=x86-64")])
+
+
 def sub_build(build: SubBuild) -> Counter[str]:
     """The build itself counts as one test."""
     if not build.build():
@@ -73,7 +84,7 @@ def sub_build(build: SubBuild) -> Counter[str]:
         return counts + e2e([f"--run-tool={build.run_tool}", *build.e2e]) if build.e2e else counts
 
 
-SUITES: dict[str, Callable[[], Counter[str]]] = {"lit": lit, "unit": unit, "e2e": e2e}
+SUITES: dict[str, Callable[[], Counter[str]]] = {"lit": lit, "unit": unit, "e2e": e2e, "baseline": baseline}
 SUITES |= {build.name: partial(sub_build, build) for build in SUB_BUILDS}
 
 

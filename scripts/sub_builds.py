@@ -71,6 +71,13 @@ class SubBuild:
         return self.configure() and subprocess.run(command, env=CCACHE | os.environ).returncode == 0
 
 
+def sample(*targets: str) -> list[str]:
+    """pytest's arguments for a sample of the tests of results, which need nothing of this machine."""
+    topics = "constants contractions convolutions host_control host_faults host_scalars math models movement ops"
+    files = [f"test/e2e/test_{topic}.py" for topic in [*topics.split(), "random_graphs", "reductions", "tosa"]]
+    return ["--sample=6:40", *(f"--target={target}" for target in targets), *files]
+
+
 SUB_BUILDS = [
     SubBuild("gcc-runtime", [RUNTIME_ONLY, *GCC]),
     SubBuild(
@@ -81,6 +88,7 @@ SUB_BUILDS = [
         [RUNTIME_ONLY, f"--toolchain={TOOLCHAINS}/aarch64-linux-gnu.cmake"],
         # The first ARMv8 cores: an instruction of a later version is a fault.
         emulator=["qemu-aarch64", "-cpu", "cortex-a53", "-L", "/usr/aarch64-linux-gnu"],
+        e2e=sample("cpu:triple=aarch64-linux-gnu,cpu=generic", "vm"),
     ),
     SubBuild(
         "windows",
@@ -94,5 +102,6 @@ SUB_BUILDS = [
             "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe,winemenubuilder.exe=",
             "LC_ALL": "C.UTF-8",
         },
+        e2e=sample("vm"),
     ),
 ]

@@ -23,7 +23,9 @@ def pytest_addoption(parser):
     parser.addoption("--target", action="append", help="a target to test; may repeat (default: cpu)")
     parser.addoption("--run-tool", default="", help="a command line that stands in for sluice-run")
     parser.addoption(
-        "--sample", type=int, help="run only this many tests, the same each time, of those on the given targets"
+        "--sample",
+        metavar="N[:FULL]",
+        help="run only N tests on each given target, the same each time; FULL in a full run",
     )
 
 
@@ -40,18 +42,20 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize("target", targets)
 
 
-def is_on(item, targets: list[str]) -> bool:
-    """Whether a test takes one of `targets`, and not a machine of its own choice."""
+def is_on(item, target: str) -> bool:
+    """Whether a test takes `target`, and not a machine of its own choice."""
     given = item.callspec.params if hasattr(item, "callspec") else {}
-    return given.get("target") in targets and given.get("machine", "host") == "host"
+    return given.get("target") == target and given.get("machine", "host") == "host"
 
 
 def pytest_collection_modifyitems(config, items):
     if not FULL:
         items[:] = [item for item in items if not item.get_closest_marker("full")]
-    if (count := config.getoption("sample")) is not None:
-        fitting = [item for item in items if is_on(item, config.getoption("target") or ["cpu"])]
-        items[:] = sorted(fitting, key=lambda item: zlib.crc32(item.nodeid.encode()))[:count]
+    if counts := config.getoption("sample"):
+        count = int(counts.split(":")[-1 if FULL else 0])
+        shuffled = sorted(items, key=lambda item: zlib.crc32(item.nodeid.encode()))
+        targets = config.getoption("target") or ["cpu"]
+        items[:] = [item for target in targets for item in [each for each in shuffled if is_on(each, target)][:count]]
 
 
 @pytest.fixture

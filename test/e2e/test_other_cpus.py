@@ -49,7 +49,7 @@ def assert_is_a_neon_product(loop: list[str], lanes: str) -> None:
     ("sizes", "dtype", "dynamic", "strategy"),
     [
         ((256, 256, 256), np.float32, False, "NEONMatmul"),
-        ((131, 77, 203), np.float32, False, "NEONMatmul"),
+        ((531, 277, 403), np.float32, False, "NEONMatmul"),
         ((256, 256, 256), np.float32, True, "CPUMatmul"),
         ((256, 256, 256), np.float64, False, "CPUMatmul"),
     ],
