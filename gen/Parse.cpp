@@ -6,6 +6,7 @@
 
 #include "sluice/Model/Load.h"
 #include "sluice/Model/Serialization.h"
+#include "sluice/Model/System.h"
 
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
@@ -13,10 +14,6 @@
 #include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/TableGen/Error.h"
 #include "llvm/TableGen/Parser.h"
-
-#if __has_include(<sys/resource.h>)
-#include <sys/resource.h>
-#endif
 
 using namespace llvm;
 using namespace sluice;
@@ -161,22 +158,11 @@ private:
 
 } // namespace
 
-static void limitResources() {
-  sys::Process::PreventCoreFiles();
-#if __has_include(<sys/resource.h>)
-  rlimit seconds{kHelperSeconds, kHelperSeconds + 1};
-  setrlimit(RLIMIT_CPU, &seconds);
-#if !LLVM_ADDRESS_SANITIZER_BUILD && !LLVM_THREAD_SANITIZER_BUILD
-  rlimit bytes{rlim_t(kHelperMegabytes) << 20, rlim_t(kHelperMegabytes) << 20};
-  setrlimit(RLIMIT_DATA, &bytes);
-#endif
-#endif
-}
-
 void gen::parseAsHelper(const std::string &path,
                         const std::vector<std::string> &includeDirs,
                         raw_ostream &os) {
-  limitResources();
+  sys::Process::PreventCoreFiles();
+  platform::limitResources(kHelperSeconds, kHelperMegabytes);
   Reporter reporter(path, os);
   auto files = makeIntrusiveRefCnt<SourceFiles>(reporter, os);
   auto main = files->getBufferForFile(path == "-" ? "/dev/stdin" : path);

@@ -79,7 +79,7 @@ def sample(*targets: str) -> list[str]:
 
 
 SUB_BUILDS = [
-    SubBuild("gcc-runtime", [RUNTIME_ONLY, *GCC]),
+    SubBuild("gcc-runtime", [RUNTIME_ONLY, *GCC, "-DSLUICE_TEST_PLAN=ON"]),
     SubBuild(
         "gcc", [*GCC, *(f"-DCMAKE_{kind}_LINKER_FLAGS={LLD}" for kind in ("EXE", "SHARED", "MODULE"))], full_only=True
     ),

@@ -2,28 +2,31 @@
 
 #include "Blobs.h"
 
+#include "sluice/Model/System.h"
+
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinDialect.h"
 #include "mlir/IR/Operation.h"
 #include "mlir/IR/Threading.h"
 #include "llvm/Support/CheckedArithmetic.h"
-
-#include <sys/mman.h>
+#include "llvm/Support/Memory.h"
 
 using namespace mlir;
 
 AsmResourceBlob sluice::allocateBlob(size_t size) {
   constexpr size_t kAlignment = 64, kMappedSize = 1 << 20;
   if (size >= kMappedSize) {
-    void *data = mmap(nullptr, size, PROT_READ | PROT_WRITE,
-                      MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (data != MAP_FAILED) {
-#ifdef MADV_HUGEPAGE
+    using llvm::sys::Memory;
+    std::error_code error;
+    llvm::sys::MemoryBlock block = Memory::allocateMappedMemory(
+        size, nullptr, Memory::MF_READ | Memory::MF_WRITE, error);
+    if (!error) {
       // Faulting small pages in takes longer than filling them.
-      madvise(data, size, MADV_HUGEPAGE);
-#endif
-      return {ArrayRef(static_cast<char *>(data), size), kAlignment,
-              [](void *data, size_t size, size_t) { munmap(data, size); },
+      platform::preferHugePages(block.base(), size);
+      return {ArrayRef(static_cast<char *>(block.base()), size), kAlignment,
+              [block](void *, size_t, size_t) mutable {
+                std::ignore = Memory::releaseMappedMemory(block);
+              },
               /*dataIsMutable=*/true};
     }
   }

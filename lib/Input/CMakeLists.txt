@@ -34,6 +34,7 @@ sluice_add_library(Input USES_MLIR
     TextSplitter.cpp
   PRIVATE
     Sluice::InputData
+    Sluice::Model
   DEPENDS
     SluiceInputPassesGen
 )

@@ -2,6 +2,8 @@
 
 #include "TextSplitter.h"
 
+#include "sluice/Model/System.h"
+
 #include "Blobs.h"
 
 #include "mlir/IR/Diagnostics.h"
@@ -12,7 +14,6 @@
 #include "llvm/Support/xxhash.h"
 
 #include <atomic>
-#include <sys/mman.h>
 
 using namespace mlir;
 using namespace sluice;
@@ -267,8 +268,9 @@ private:
     uintptr_t page = llvm::sys::Process::getPageSizeEstimate();
     size_t skipped = llvm::offsetToAlignedAddr(range.data(), llvm::Align(page));
     if (range.size() > skipped)
-      madvise(const_cast<char *>(range.data()) + skipped,
-              llvm::alignDown(range.size() - skipped, page), MADV_DONTNEED);
+      sluice::platform::dropPages(
+          range.data() + skipped,
+          llvm::alignDown(range.size() - skipped, page));
   }
 
   void replace(size_t begin, size_t end, StringRef replacement) {

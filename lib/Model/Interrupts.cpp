@@ -2,13 +2,12 @@
 
 #include "sluice/Model/Interrupts.h"
 
+#include "sluice/Model/System.h"
+
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/WithColor.h"
 
 #include <atomic>
-#include <csignal>
-#include <sys/wait.h>
-#include <unistd.h>
 
 using namespace llvm;
 using namespace sluice;
@@ -20,17 +19,16 @@ static std::atomic<sys::Process::Pid> childToInterrupt = 0;
 
 [[noreturn]] static void finish() {
   static std::atomic_flag isFinishing;
-  while (isFinishing.test_and_set())
-    pause();
+  if (isFinishing.test_and_set())
+    platform::waitForever();
   if (sys::Process::Pid child = childToInterrupt) {
-    kill(child, pending);
-    waitpid(child, nullptr, 0);
+    platform::interruptChild(child, pending);
+    platform::waitForChild(child);
   }
   sys::RunInterruptHandlers();
   // A reader that has seen enough needs no message.
-  constexpr StringLiteral kMessage = "error: interrupted\n";
-  if (pending != SIGPIPE)
-    std::ignore = write(STDERR_FILENO, kMessage.data(), kMessage.size());
+  if (!platform::isClosedPipe(pending))
+    platform::writeAll(platform::kStandardError, "error: interrupted\n");
   std::_Exit(1);
 }
 
@@ -51,24 +49,7 @@ static void checkStandardOutput() {
 }
 
 void sluice::exitCleanlyOnInterrupt() {
-  // What the caller ignores, as `nohup` does, stays ignored. LLVM's handlers
-  // hide that, and would replace these if they were installed any later.
-  sys::unregisterHandlers();
-  SmallVector<std::pair<int, bool>> signals = {{SIGPIPE, false}};
-  for (int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
-    struct sigaction before = {};
-    sigaction(signal, nullptr, &before);
-    signals.emplace_back(signal, before.sa_handler == SIG_IGN);
-  }
-  sys::SetInterruptFunction(nullptr);
-  for (auto [signal, isIgnored] : signals) {
-    struct sigaction action = {};
-    action.sa_handler = isIgnored ? SIG_IGN : handle;
-    action.sa_flags = SA_RESTART;
-    sigaction(signal, &action, nullptr);
-  }
-  // A write past the limit on a file's size then fails, as on a full disk.
-  std::signal(SIGXFSZ, SIG_IGN);
+  platform::onInterrupt(handle);
 
   // The streams are made first, so that they are destroyed after the check.
   outs();

@@ -3,16 +3,13 @@
 #include "sluice/Model/Load.h"
 
 #include "sluice/Model/Serialization.h"
+#include "sluice/Model/System.h"
 
-#include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/LineIterator.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
-
-#include <fcntl.h>
-#include <unistd.h>
 
 using namespace llvm;
 using namespace sluice::plan;
@@ -22,10 +19,10 @@ static Expected<std::unique_ptr<MemoryBuffer>>
 runHelper(const std::string &path, const LoadOptions &options,
           std::string &ending) {
   // A pipe needs no room on a disk, and leaves nothing behind.
-  int ends[2];
-  if (pipe2(ends, O_CLOEXEC) != 0)
-    return createStringError("cannot make a pipe: " + sys::StrError());
-  std::string sink = "/dev/fd/" + std::to_string(ends[1]);
+  Expected<sluice::platform::Pipe> pipe = sluice::platform::makePipe();
+  if (!pipe)
+    return pipe.takeError();
+  std::string sink = sluice::platform::getPathOf(pipe->sink);
 
   std::vector<StringRef> arguments = {options.helper, "--parse"};
   for (const std::string &folder : options.includeDirs)
@@ -35,18 +32,12 @@ runHelper(const std::string &path, const LoadOptions &options,
   sys::ProcessInfo helper =
       sys::ExecuteNoWait(options.helper, arguments, std::nullopt,
                          {std::nullopt, sink, sink}, 0, &ending, &didNotStart);
-  close(ends[1]);
-  SmallString<0> answer;
-  Error error = sys::fs::readNativeFileToEOF(ends[0], answer);
-  close(ends[0]);
-  if (didNotStart ||
-      sys::Wait(helper, std::nullopt, &ending).ReturnCode == -1) {
-    consumeError(std::move(error));
+  sluice::platform::closeFile(pipe->sink);
+  std::string answer = sluice::platform::readAll(pipe->source).value_or("");
+  sluice::platform::closeFile(pipe->source);
+  if (didNotStart || sys::Wait(helper, std::nullopt, &ending).ReturnCode == -1)
     return createStringError("cannot run " + quote(options.helper) +
                              ", which parses .td files: " + ending);
-  }
-  if (error)
-    return error;
   return MemoryBuffer::getMemBufferCopy(answer);
 }
 

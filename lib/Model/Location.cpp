@@ -4,6 +4,7 @@
 #include "sluice/Model/Location.h"
 
 #include "sluice/Model/Load.h"
+#include "sluice/Model/System.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallString.h"
@@ -12,8 +13,6 @@
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
-
-#include <dlfcn.h>
 
 using namespace llvm;
 using namespace sluice;
@@ -30,11 +29,9 @@ static constexpr StringLiteral kOwnFolder = "Sluice/";
 static SmallVector<std::string> findRunningFiles(const char *argv0) {
   static int anchor;
   SmallVector<std::string> files = {sys::fs::getMainExecutable(argv0, &anchor)};
-  Dl_info library;
+  std::string library = platform::getOwnFile();
   SmallString<256> path;
-  if (dladdr(&anchor, &library) && library.dli_fname &&
-      sys::path::has_parent_path(library.dli_fname) &&
-      !sys::fs::real_path(library.dli_fname, path))
+  if (sys::path::has_parent_path(library) && !sys::fs::real_path(library, path))
     files.emplace_back(path);
   return files;
 }

@@ -5,6 +5,7 @@
 #include "sluice/Runner/Watch.h"
 
 #include "sluice/Model/Serialization.h"
+#include "sluice/Model/System.h"
 #include "sluice/Runner/Audit.h"
 #include "sluice/Runner/Drafter.h"
 
@@ -14,11 +15,6 @@
 #include "mlir/Pass/PassRegistry.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
-
-#include <csignal>
-#include <fcntl.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 using namespace mlir;
 using namespace sluice;
@@ -127,32 +123,28 @@ private:
 
   /// Returns a line of JSON for each input that the worker got through.
   std::string runWorker(ArrayRef<OwningOpRef<ModuleOp>> inputs) {
-    int ends[2];
-    if (pipe(ends) != 0)
+    std::optional<platform::Child> worker =
+        llvm::expectedToOptional(platform::startChild([&](int pipe) {
+          work(inputs, pipe);
+          return 0;
+        }));
+    if (!worker)
       return "";
-    pid_t worker = fork();
-    if (worker == 0)
-      work(inputs, ends[1]);
-    close(ends[1]);
-    SmallString<0> answers;
-    llvm::consumeError(llvm::sys::fs::readNativeFileToEOF(ends[0], answers));
-    close(ends[0]);
-    if (worker > 0)
-      waitpid(worker, nullptr, 0);
-    return std::string(answers);
+    std::string answers = platform::readAll(worker->answers).value_or("");
+    platform::closeFile(worker->answers);
+    platform::waitForChild(worker->pid);
+    return answers;
   }
 
-  [[noreturn]] void work(ArrayRef<OwningOpRef<ModuleOp>> inputs, int answerTo) {
+  void work(ArrayRef<OwningOpRef<ModuleOp>> inputs, int answerTo) {
     // A crash is expected here: it needs no backtrace, and no words.
-    for (int signal : {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP})
-      std::signal(signal, [](int) { _exit(1); });
-    int nowhere = open("/dev/null", O_WRONLY);
-    dup2(nowhere, STDOUT_FILENO);
-    dup2(nowhere, STDERR_FILENO);
+    platform::onCrash([](const char *) { std::_Exit(1); });
+    platform::silence(platform::kStandardOutput);
+    platform::silence(platform::kStandardError);
 
     llvm::raw_fd_ostream os(answerTo, /*shouldClose=*/false);
     for (const OwningOpRef<ModuleOp> &input : inputs) {
-      alarm(kSecondsForEachInput);
+      platform::exitAfter(kSecondsForEachInput);
       Outcome outcome;
       ScopedDiagnosticHandler handler(
           manager.getContext(), [&](Diagnostic &diagnostic) {
@@ -170,7 +162,6 @@ private:
       os << '\n';
       os.flush();
     }
-    _exit(0);
   }
 
   std::set<Trace> traces;

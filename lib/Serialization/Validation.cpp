@@ -229,8 +229,10 @@ const char *format::findFlaw(const Artifact &artifact, uint64_t weightsSize) {
     if (stored != size && (stored == 0 || size < stored || size % stored != 0))
       return "a constant has a bad size";
     // Only splats share bytes, so checking the weights reads them once.
-    if (stored > kAlignment && __builtin_sub_overflow(unused, stored, &unused))
+    uint64_t own = stored > kAlignment ? stored : 0;
+    if (own > unused)
       return "its constants overlap";
+    unused -= own;
   }
 
   if (artifact.programs()->size() == 0)

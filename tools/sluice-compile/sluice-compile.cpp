@@ -3,14 +3,13 @@
 #include "sluice/Compiler/Compile.h"
 #include "sluice/Compiler/Registration.h"
 #include "sluice/Model/Report.h"
+#include "sluice/Model/System.h"
 #include "sluice/Tools/PlanFlags.h"
 #include "sluice/Tools/TraceFlags.h"
 
 #include "mlir/Pass/PassManager.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
-
-#include <csignal>
 
 using namespace llvm;
 using namespace sluice;
@@ -85,7 +84,7 @@ int main(int argc, char **argv) {
   options.reproducer = reproducer;
   // It is written after the report, of which a reader may take only the start.
   if (!reproducer.empty())
-    std::signal(SIGPIPE, SIG_IGN);
+    platform::ignoreClosedPipes();
   options.kernelFolder = kernelFolder;
   options.probe = probe;
   if (progress)

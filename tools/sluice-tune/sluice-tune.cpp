@@ -4,6 +4,7 @@
 
 #include "sluice/Compiler/Registration.h"
 #include "sluice/Model/Report.h"
+#include "sluice/Model/System.h"
 #include "sluice/Tools/PlanFlags.h"
 #include "sluice/Tuner/Tune.h"
 
@@ -33,8 +34,7 @@ static sluice_tensor_t readArgument(const std::string &path,
 int main(int argc, char **argv) {
   InitLLVM llvm(argc, argv);
   exitCleanlyOnCrash();
-  for (int signal : {SIGINT, SIGTERM, SIGHUP})
-    std::signal(signal, [](int) { isInterrupted = 1; });
+  platform::onRequestToStop([](int) { isInterrupted = 1; });
   Project project = getSluiceProject();
   TuneOptions options;
   cl::OptionCategory own("Tuner options");

@@ -2,13 +2,13 @@
 
 #include "sluice/Target/CPU/Options.h"
 
+#include "sluice/Model/System.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
 #include "llvm/TargetParser/Host.h"
-
-#include <unistd.h>
 
 using namespace llvm;
 using namespace sluice;
@@ -97,15 +97,6 @@ static Error parseFeatures(StringRef text, const MCSubtargetInfo &info,
   return Error::success();
 }
 
-static void readHostCaches(CPUDescription &cpu) {
-#ifdef _SC_LEVEL1_DCACHE_SIZE
-  if (long bytes = sysconf(_SC_LEVEL1_DCACHE_SIZE); bytes > 0)
-    cpu.l1Bytes = bytes;
-  if (long bytes = sysconf(_SC_LEVEL2_CACHE_SIZE); bytes > 0)
-    cpu.l2Bytes = bytes;
-#endif
-}
-
 /// Fills in what follows from the features.
 static Error describeFeatures(const MCSubtargetInfo &info,
                               CPUDescription &cpu) {
@@ -176,8 +167,10 @@ Expected<CPUDescription> sluice::describeCPU(const MachineSpec &choice) {
   if (Error error =
           describeFeatures(*subtarget(name, cpu.machine.features), cpu))
     return error;
-  if (host)
-    readHostCaches(cpu);
+  if (host) {
+    cpu.l1Bytes = platform::getCacheBytes(1);
+    cpu.l2Bytes = platform::getCacheBytes(2);
+  }
   return cpu;
 }
 
