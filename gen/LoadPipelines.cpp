@@ -82,6 +82,24 @@ public:
     return target;
   }
 
+  SharingDecl loadSharing(const Record *record) {
+    ListLocator places(loader, record, "Step");
+    auto load = [&](StringRef field) {
+      const Record *step = loader.getRecord(record, field);
+      return step ? loadStep(step, places, 0) : Step();
+    };
+    return {loader.getString(record, "name"),
+            loadSteps(record, "shared", places, 0),
+            load("split"),
+            load("merge"),
+            load("mergeBefore"),
+            load("finish"),
+            loader.getString(record, "copyAttribute"),
+            loader.getString(record, "partOp"),
+            loader.getString(record, "partAttribute"),
+            loader.locate(record)};
+  }
+
 private:
   /// An option that the base has keeps its type and its bounds, on which the
   /// base's C++ relies. Only its value changes.
@@ -334,4 +352,6 @@ void gen::loadPipelines(RecordLoader &loader) {
     model.pipelines[pipelines.keyOf(record)] = pipelines.loadPipeline(record);
   for (const Record *record : loader.all("TargetBase"))
     loader.declare(model.targets, pipelines.loadTarget(record), "a target");
+  for (const Record *record : loader.all("Sharing"))
+    loader.declare(model.sharings, pipelines.loadSharing(record), "a sharing");
 }

@@ -70,14 +70,16 @@ static FailureOr<VariantOp> merge(ArrayRef<VariantOp> variants,
   return merged;
 }
 
-LogicalResult
-sluice::linkVariants(ModuleOp module, function_ref<bool(VariantOp)> accepts,
-                     function_ref<LogicalResult(VariantOp)> link) {
+LogicalResult sluice::linkVariants(ModuleOp module,
+                                   function_ref<bool(VariantOp)> accepts,
+                                   function_ref<LogicalResult(VariantOp)> link,
+                                   StringRef name) {
   llvm::MapVector<StringAttr, SmallVector<VariantOp>> groups;
   for (auto executable : module.getOps<ExecutableOp>())
     for (auto variant : executable.getOps<VariantOp>())
       if (variant.getTarget() && !variant.getBinary() &&
-          !variant.getBody()->empty() && accepts(variant))
+          !variant.getBody()->empty() &&
+          (name.empty() || variant.getSymName() == name) && accepts(variant))
         groups[variant.getSymNameAttr()].push_back(variant);
   if (groups.empty())
     return success();

@@ -130,8 +130,12 @@ private:
 
 void Bisection::disable(const Ids &ids) {
   session.plan = whole;
-  plan::walkAll(session.plan.steps,
-                [&](Step &step) { step.disabled |= ids.contains(step.id); });
+  auto mark = [&](Step &step) {
+    step.disabled |= ids.contains(whole.getSharedId(step.id));
+  };
+  plan::walkAll(session.plan.steps, mark);
+  for (plan::Plan &part : session.plan.parts)
+    plan::walkAll(part.steps, mark);
 }
 
 plan::Findings Bisection::check(const Ids &without) {

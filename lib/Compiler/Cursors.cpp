@@ -14,6 +14,10 @@ static void findLast(const std::vector<Step> &steps, const plan::StepSet &begun,
   for (const Step &step : steps) {
     if (step.disabled || !begun.contains(&step))
       continue;
+    if (step.kind == Step::Kind::Only &&
+        !llvm::is_contained(llvm::split(step.name, ','),
+                            kernel.getParentOp().getSymName()))
+      continue;
     if (step.kind == Step::Kind::Pass && isOnKernel)
       last = step.id;
     if (step.kind != Step::Kind::Select) {

@@ -4,6 +4,7 @@
 
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/LoweringConfig.h"
+#include "sluice/Dispatch/Passes.h"
 #include "sluice/LLVM/Disassemble.h"
 #include "sluice/Model/Output.h"
 #include "sluice/Strategy/Passes.h"
@@ -18,13 +19,20 @@
 using namespace mlir;
 using namespace sluice;
 
+/// The names of the variants of the program that a variant is in, if the
+/// compile has several targets.
+static ArrayAttr getVariantNames(VariantOp variant) {
+  return variant->getParentOfType<ModuleOp>()->getAttrOfType<ArrayAttr>(
+      kVariantsAttrName);
+}
+
 /// It goes by what has become of the IR, not by which pass ran.
 struct KernelDump::Watcher : PassInstrumentation {
   explicit Watcher(KernelDump &dump) : kernels(dump.kernels) {}
 
   void runBeforePass(Pass *, Operation *op) override {
     auto kernel = dyn_cast<KernelOp>(op);
-    if (!op->getParentOp())
+    if (!op->getParentOp() || op->hasAttr(kVariantsAttrName))
       copySources(op);
     else if (kernel && !kernel.getPipeline() && kernel.getInnerModule())
       if (Kernel *known = find(kernel))
@@ -46,26 +54,38 @@ struct KernelDump::Watcher : PassInstrumentation {
     known->object = kernel.getObjectAttr();
   }
 
-  /// A kernel's record, if it is of its executable's first variant.
   Kernel *find(KernelOp kernel) {
     auto variant = cast<VariantOp>(kernel->getParentOp());
-    auto known = kernels.find(std::string_view(kernel.getSymName()));
-    if (variant->getPrevNode() || known == kernels.end())
+    std::string name = kernel.getSymName().str();
+    auto known = kernels.find(getVariantNames(variant)
+                                  ? variant.getSymName().str() + "." + name
+                                  : name);
+    if (known == kernels.end())
       return nullptr;
     known->second.target = variant.getTargetAttr();
     return &known->second;
   }
 
   void copySources(Operation *module) {
-    bool isFirst = true;
+    std::set<std::string> started;
     module->walk([&](VariantOp variant) {
       if (variant.getTarget())
         return;
-      if (std::exchange(isFirst, false))
-        kernels.clear();
-      variant.walk([&](func::FuncOp function) {
-        kernels[function.getName().str()].source = function.clone();
-      });
+      std::vector<std::string> prefixes;
+      if (ArrayAttr names = getVariantNames(variant))
+        names.walk(
+            [&](StringAttr name) { prefixes.push_back(name.str() + "."); });
+      else
+        prefixes.emplace_back();
+      for (const std::string &prefix : prefixes) {
+        if (started.insert(prefix).second)
+          std::erase_if(kernels, [&](const auto &entry) {
+            return entry.first.starts_with(prefix);
+          });
+        variant.walk([&](func::FuncOp function) {
+          kernels[prefix + function.getName().str()].source = function.clone();
+        });
+      }
     });
   }
 

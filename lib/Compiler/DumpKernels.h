@@ -18,6 +18,7 @@ public:
   void watch(mlir::PassManager &manager);
 
   /// Writes NAME.mlir for each, and NAME.s for each that became an object.
+  /// With several targets, NAME starts with the variant's and a dot.
   mlir::LogicalResult write(llvm::StringRef folder, llvm::raw_ostream &errors);
 
 private:

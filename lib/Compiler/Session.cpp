@@ -7,6 +7,7 @@
 
 #include "sluice/Dialect/Dialect.h"
 #include "sluice/Model/Report.h"
+#include "sluice/Plan/Edits.h"
 #include "sluice/Plan/Slice.h"
 #include "sluice/Plan/TargetSpec.h"
 #include "sluice/Runner/Audit.h"
@@ -23,15 +24,16 @@ using plan::quote;
 
 PlanOptions Session::getPlanOptions() const {
   PlanOptions given = options.plan;
-  if (options.probe) {
-    plan::SourceLoc loc{"--probe", 0, 1};
-    given.edits.push_back({plan::Edit::Kind::InjectAfter,
-                           "pre-link",
-                           {plan::makeStep(plan::Step::Kind::Text,
-                                           "sluice-probe-dispatches", {}, loc)},
-                           {},
-                           loc});
-  }
+  if (options.probe)
+    given.customize = [own = given.customize](plan::PlanEditor &editor) {
+      if (own)
+        own(editor);
+      plan::SourceLoc loc{"--probe", 0, 1};
+      editor.injectAfter("pre-link",
+                         {plan::makeStep(plan::Step::Kind::Text,
+                                         "sluice-probe-dispatches", {}, loc)},
+                         loc);
+    };
   return given;
 }
 
@@ -57,7 +59,7 @@ void Session::planReplay(Replay replay, plan::Findings &findings) {
   registry->model = std::move(replay.model);
   plan = editPlan(std::move(replay.plan), *registry, given, findings);
   // Its own plan may be what the reproducer is about.
-  if (given.verify && !given.edits.empty())
+  if (given.verify && (!given.edits.empty() || given.customize))
     checkPlan(plan, *registry, nullptr, findings);
   range = plan::resolveRange(plan, {std::nullopt, given.range.stop}, findings)
               .value_or(plan::Range());
@@ -93,14 +95,16 @@ void Session::checkStart(const std::optional<Checkpoint> &checkpoint,
                    "and its last");
     return;
   }
-  std::string target = plan::printTargetSpec(plan.target);
+  std::string target = plan::printTargetSpecs(plan);
   if (checkpoint->target != target) {
     auto [theirs, ours] = findDifference(checkpoint->target, target);
     findings
         .error("bad-checkpoint", {},
                input + " is a checkpoint of another target: it has " +
                    quote(theirs) + ", not " + quote(ours))
-        .note({}, "resume it with --target=" + checkpoint->target);
+        .note({}, "resume it with --target=" +
+                      plan::join(plan::split(checkpoint->target, ';'),
+                                 " --target="));
   } else if (!range.start) {
     range.start = checkpoint->bound;
   } else if (!plan::isSamePlace(plan, range.start, checkpoint->bound)) {

@@ -7,10 +7,12 @@ sluice_add_library(Dispatch USES_MLIR
     Groups.cpp
     MaterializeInterfaces.cpp
     MergeExecutables.cpp
+    MergePrograms.cpp
     Movement.cpp
     NormalizeLoops.cpp
     Outline.cpp
     Prepare.cpp
+    SplitPrograms.cpp
     Stages.cpp
   PUBLIC Sluice::Dialect
   PRIVATE Sluice::Codegen

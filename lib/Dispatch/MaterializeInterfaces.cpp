@@ -175,6 +175,10 @@ struct MaterializeInterfacesPass
     }
     SmallVector<TargetAttr> targets(list.getAsRange<TargetAttr>());
     SmallVector<StringAttr> names = getVariantNames(targets);
+    if (auto given = module->getAttrOfType<ArrayAttr>(kVariantsAttrName);
+        given && given.size() == names.size() &&
+        llvm::all_of(given, llvm::IsaPred<StringAttr>))
+      llvm::copy(given.getAsRange<StringAttr>(), names.begin());
 
     DenseSet<StringAttr> materialized;
     for (ExecutableOp executable : module.getOps<ExecutableOp>()) {

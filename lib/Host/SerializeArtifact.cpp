@@ -186,16 +186,10 @@ static LogicalResult describeVariants(ModuleOp module,
   if (executables.size() > 1)
     return emitError(executables[1].getLoc(),
                      "the executables have not been linked into one");
-  uint64_t bytes = 0;
-  for (ExecutableOp executable : executables) {
-    for (auto variant : executable.getContent().getOps<VariantOp>()) {
+  for (ExecutableOp executable : executables)
+    for (auto variant : executable.getContent().getOps<VariantOp>())
       if (failed(describeVariant(variant, tables, append(program.variants))))
         return failure();
-      bytes += variant.getBinary()->size();
-    }
-  }
-  if (bytes > kMaxBinaryBytes)
-    return emitError(module.getLoc(), "an artifact may hold 1 GiB of code");
   if (program.variants.empty() && !tables.entries.empty())
     return emitError(tables.entries.front().second.getLoc(),
                      "this dispatch has no executable");
@@ -206,11 +200,11 @@ static LogicalResult describeVariants(ModuleOp module,
 // The artifact
 //===----------------------------------------------------------------------===//
 
-static LogicalResult describeModule(ModuleOp module,
-                                    const host::ConstantPool &pool,
-                                    format::ArtifactT &artifact) {
-  artifact.constants = pool.constants;
+static LogicalResult describeProgram(ModuleOp module,
+                                     const host::ConstantPool &pool,
+                                     format::ArtifactT &artifact) {
   format::ProgramT &program = append(artifact.programs);
+  artifact.signatures.clear();
   host::ProgramTables tables(pool);
   for (Operation &op : module.getOps()) {
     if (isa<ExecutableOp>(op))
@@ -228,6 +222,43 @@ static LogicalResult describeModule(ModuleOp module,
   program.sites = std::move(tables.sites);
   program.entry_count = tables.entries.size();
   return describeVariants(module, tables, program);
+}
+
+/// What callers see of a program.
+static SmallVector<std::pair<StringAttr, TypeAttr>>
+getExports(ModuleOp module) {
+  auto *dialect = module.getContext()->getLoadedDialect<host::HostDialect>();
+  SmallVector<std::pair<StringAttr, TypeAttr>> exports;
+  for (auto function : module.getOps<func::FuncOp>())
+    if (function.isPublic())
+      exports.emplace_back(function.getSymNameAttr(),
+                           dialect->getSignatureAttrHelper().getAttr(function));
+  return exports;
+}
+
+/// The module is one program, or holds nothing but programs.
+static LogicalResult describeModule(ModuleOp module,
+                                    const host::ConstantPool &pool,
+                                    format::ArtifactT &artifact) {
+  artifact.constants = pool.constants;
+  auto programs = llvm::to_vector(module.getOps<ModuleOp>());
+  if (programs.empty() ||
+      programs.size() != module.getBody()->getOperations().size())
+    programs = {module};
+  for (ModuleOp program : programs) {
+    if (failed(describeProgram(program, pool, artifact)))
+      return failure();
+    if (getExports(program) != getExports(programs.front()))
+      return emitError(program.getLoc(),
+                       "the targets' programs export different functions");
+  }
+  uint64_t bytes = 0;
+  for (const auto &program : artifact.programs)
+    for (const auto &variant : program->variants)
+      bytes += variant->binary.size();
+  if (bytes > kMaxBinaryBytes)
+    return emitError(module.getLoc(), "an artifact may hold 1 GiB of code");
+  return success();
 }
 
 /// The header as a resource. Fails if a runtime would refuse it.

@@ -135,6 +135,7 @@ void sluice::plan::mergeModel(Model &into, Model from, Findings &findings) {
   mergeTable(into.configs, from.configs, "a config", findings);
   mergeTable(into.pipelines, from.pipelines, "a pipeline", findings);
   mergeTable(into.targets, from.targets, "a target", findings);
+  mergeTable(into.sharings, from.sharings, "a sharing", findings);
   contracts::ContractSet &ours = into.contracts, &theirs = from.contracts;
   std::erase_if(theirs.contracts, [&](const auto &entry) {
     const contracts::Contract *old = ours.contracts.lookup(entry.first);

@@ -85,6 +85,11 @@ private:
           llvm::append_range(joined.passes, branch.passes);
         }
         frontier = std::move(joined);
+      } else if (step.kind == Step::Kind::Only) {
+        // Nor does what one target assumes say anything of another's ops.
+        frontier = {};
+        add(step.steps, nests, frontier);
+        frontier = {};
       } else {
         add(step.activeSteps(),
             step.kind == Step::Kind::Nest ? nests + step.name + '/' : nests,

@@ -10,6 +10,7 @@ sluice_add_library(Runner USES_MLIR
     Planning.cpp
     Progress.cpp
     Project.cpp
+    RunFor.cpp
     Runner.cpp
     SelectPipeline.cpp
     Summarize.cpp

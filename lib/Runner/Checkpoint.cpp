@@ -66,7 +66,7 @@ public:
          std::string weightsName)
       : module(module), weightsName(std::move(weightsName)) {
     add("sluice_checkpoint", "target",
-        quoteForMLIR(plan::printTargetSpec(plan.target)));
+        quoteForMLIR(plan::printTargetSpecs(plan)));
     add("sluice_checkpoint", bound.after ? "after" : "before",
         quoteForMLIR(bound.step));
     add("sluice_checkpoint", "use_order",
@@ -155,6 +155,8 @@ private:
           quoteForMLIR(llvm::join(wereDense, " ")));
 
     uint64_t offset = 0;
+    // Several resources may be views of the same bytes.
+    DenseMap<std::pair<const char *, size_t>, uint64_t> places;
     for (auto [name, data] : blobs) {
       if (weightsName.empty() || data.size() < kLargeBytes) {
         inlined.emplace_back(name, data);
@@ -162,9 +164,13 @@ private:
       }
       if (weights.empty())
         add("sluice_checkpoint", "weights", quoteForMLIR(weightsName));
+      auto [place, isNew] =
+          places.try_emplace({data.data(), data.size()}, offset);
       add("sluice_weights", name,
-          llvm::formatv("\"{0} {1} {2:x}\"", offset, data.size(),
+          llvm::formatv("\"{0} {1} {2:x}\"", place->second, data.size(),
                         llvm::xxh3_64bits(data)));
+      if (!isNew)
+        continue;
       weights.push_back(data);
       offset = llvm::alignTo(offset + data.size(), kAlignment);
     }

@@ -4,6 +4,7 @@
 #include "sluice/Runner/Planning.h"
 
 #include "sluice/Plan/Contracts/Selectable.h"
+#include "sluice/Plan/Merge.h"
 #include "sluice/Plan/Verify.h"
 #include "sluice/Runner/Summarize.h"
 
@@ -26,13 +27,44 @@ bool sluice::loadFiles(Registry &registry, const PlanOptions &options,
   return parsed;
 }
 
+static SourceLoc locateTarget(const std::string &target) {
+  return {"--target=" + target, 0, sizeof("--target=")};
+}
+
 std::optional<Plan> sluice::planTarget(const Registry &registry,
                                        const std::string &target,
                                        const PlanOptions &options,
                                        Findings &findings) {
-  return buildPlan(registry.model, registry.hooks, target,
-                   {"--target=" + target, 0, sizeof("--target=")},
+  return buildPlan(registry.model, registry.hooks, target, locateTarget(target),
                    options.edits, findings, options.customize);
+}
+
+std::optional<Plan> sluice::planTargets(const Registry &registry,
+                                        const PlanOptions &options,
+                                        Findings &findings) {
+  const Model &model = registry.model;
+  std::vector<Plan> parts;
+  std::set<std::string> specs, scopes;
+  bool isWhole = true;
+  for (const std::string &target : options.targets) {
+    std::optional<TargetSpec> spec = resolveTarget(
+        model, registry.hooks, target, locateTarget(target), findings);
+    isWhole &= spec.has_value();
+    if (!spec || !specs.insert(printTargetSpec(*spec)).second)
+      continue;
+    for (int number = 2; !scopes.insert(spec->getScope()).second; ++number)
+      spec->suffix = "_" + std::to_string(number);
+    parts.push_back(startPlan(model, registry.hooks, *spec, findings));
+  }
+  if (options.targets.empty())
+    findings.error("bad-flag", {}, "a compile needs a --target");
+  if (!isWhole || parts.empty())
+    return std::nullopt;
+  if (parts.size() == 1)
+    return editAndFinish(std::move(parts[0]), model, registry.hooks,
+                         options.edits, findings, options.customize);
+  return editAndMerge(std::move(parts), model, registry.hooks, options.edits,
+                      findings, options.customize);
 }
 
 std::optional<Plan> sluice::planPipeline(const Registry &registry,
@@ -68,22 +100,31 @@ std::optional<Plan> sluice::planPipeline(const Registry &registry,
 
 Plan sluice::editPlan(Plan plan, const Registry &registry,
                       const PlanOptions &options, Findings &findings) {
-  return options.edits.empty()
-             ? plan
-             : editAndFinish(std::move(plan), registry.model, registry.hooks,
-                             options.edits, findings);
+  if (options.edits.empty() && !options.customize)
+    return plan;
+  if (plan.parts.empty())
+    return editAndFinish(std::move(plan), registry.model, registry.hooks,
+                         options.edits, findings, options.customize);
+  return editAndMerge(plan.parts, registry.model, registry.hooks, options.edits,
+                      findings, options.customize)
+      .value_or(plan);
 }
 
 void sluice::checkPlan(const Plan &plan, const Registry &registry,
                        mlir::Operation *input, Findings &findings) {
-  if (!input)
-    return verifyPlan(plan, registry.model, registry.hooks, findings);
+  if (!input) {
+    for (const Plan &part : plan.getParts())
+      verifyPlan(part, registry.model, registry.hooks, findings);
+    return;
+  }
   contracts::RealInput real{
       summarize(input, contracts::Library(registry.model.contracts)), {}};
-  if (auto ops =
-          registry.foreseeOps ? registry.foreseeOps(input) : std::nullopt)
-    real.selectable = contracts::findSelectable(plan, registry.model, *ops);
-  verifyPlan(plan, registry.model, registry.hooks, findings, &real);
+  auto ops = registry.foreseeOps ? registry.foreseeOps(input) : std::nullopt;
+  for (const Plan &part : plan.getParts()) {
+    if (ops)
+      real.selectable = contracts::findSelectable(part, registry.model, *ops);
+    verifyPlan(part, registry.model, registry.hooks, findings, &real);
+  }
 }
 
 void sluice::checkDeclarations(const Registry &registry, Findings &findings) {
@@ -125,12 +166,8 @@ std::optional<Plan> sluice::preparePlan(Registry &registry,
   // The build has checked the built-in declarations.
   if (!options.tdFiles.empty() && options.verify)
     checkDeclarations(registry, findings);
-  std::optional<Plan> plan;
-  for (const std::string &target : options.targets)
-    plan = planTarget(registry, target, options, findings);
-  if (options.targets.size() != 1)
-    findings.error("bad-flag", {}, "a compile takes exactly one --target");
-  else if (plan && options.verify)
+  std::optional<Plan> plan = planTargets(registry, options, findings);
+  if (plan && options.verify)
     checkForAnyInput(*plan, registry, findings, needsInput);
   if (plan)
     resolveRange(*plan, options.range, findings);

@@ -77,9 +77,13 @@ private:
     drawn = now;
     std::string line = llvm::formatv(
         "[{0:f1} s] ", std::chrono::duration<double>(now - start).count());
-    if (finished != 0)
-      line += llvm::formatv("{0} of {1} {2}s done, ", std::min(finished, units),
-                            units, unit.split('.').second);
+    // Nested copies of the top op form their units after these are counted.
+    if (finished > units)
+      line +=
+          llvm::formatv("{0} {1}s done, ", finished, unit.split('.').second);
+    else if (finished != 0)
+      line += llvm::formatv("{0} of {1} {2}s done, ", finished, units,
+                            unit.split('.').second);
     line += step;
     // A line that wraps could not be erased.
     unsigned columns = llvm::sys::Process::StandardErrColumns();

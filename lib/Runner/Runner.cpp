@@ -2,6 +2,7 @@
 
 #include "sluice/Runner/Runner.h"
 
+#include "RunFor.h"
 #include "SelectPipeline.h"
 
 #include "sluice/Plan/PipelineText.h"
@@ -41,6 +42,8 @@ struct Populator {
       return addStage(manager, step);
     case Step::Kind::Select:
       return addSelect(manager, step);
+    case Step::Kind::Only:
+      return addOnly(manager, step);
     case Step::Kind::Nest:
       if (runsAnything(step))
         add(step.name == OpPassManager::getAnyOpAnchorName()
@@ -88,6 +91,14 @@ struct Populator {
             hooks.providers.lookup(stage.provider))
       llvm::append_range(options, provider->encode(stage));
     addPass(manager, stage, options);
+  }
+
+  void addOnly(OpPassManager &manager, const Step &only) {
+    OpPassManager inner(only.anchor);
+    add(inner, only.steps);
+    if (!inner.empty())
+      manager.addPass(createRunFor(only.getOption("attribute"), only.name,
+                                   std::move(inner)));
   }
 
   void addSelect(OpPassManager &manager, const Step &select) {

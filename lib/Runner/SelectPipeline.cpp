@@ -2,6 +2,7 @@
 // op.
 
 #include "SelectPipeline.h"
+#include "RunFor.h"
 
 #include "sluice/Runner/Runner.h"
 
@@ -122,4 +123,5 @@ std::unique_ptr<Pass> sluice::createSelectPipeline(StringRef attribute,
 
 void sluice::registerRunnerPasses() {
   registerPass([] { return std::make_unique<SelectPipeline>(); });
+  registerRunFor();
 }

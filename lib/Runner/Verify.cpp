@@ -14,8 +14,6 @@ using plan::Findings;
 static std::vector<std::string>
 chooseTargets(const plan::Model &model, const PlanOptions &options,
               const plan::Table<plan::TargetDecl> &builtIn) {
-  if (!options.targets.empty())
-    return options.targets;
   std::vector<std::string> declared;
   for (const auto &[name, target] : model.targets) {
     const plan::TargetDecl *old = builtIn.lookup(name);
@@ -86,6 +84,8 @@ sluice::verify(const Project &project,
                    "give --pass-pipeline or --target, not both");
   if (options.pipeline)
     keep(planPipeline(*registry, *options.pipeline, options.plan, findings));
+  else if (!options.plan.targets.empty())
+    keep(planTargets(*registry, options.plan, findings));
   else
     for (const std::string &target :
          chooseTargets(registry->model, options.plan, builtIn))
@@ -109,7 +109,9 @@ sluice::verify(const Project &project,
   for (plan::Plan &plan : plans) {
     if (!options.mustReach.empty()) {
       plan.output = describeDialects(options.mustReach, dialects, findings);
-      if (options.input.empty() && plan.input.empty())
+      for (plan::Plan &part : plan.parts)
+        part.output = plan.output;
+      if (options.input.empty() && plan.getParts()[0].input.empty())
         findings.error("bad-flag", {},
                        "--must-reach needs --input, since these passes do not "
                        "declare the ops that they start from");

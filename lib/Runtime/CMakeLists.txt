@@ -6,6 +6,7 @@ sluice_add_library(Runtime C_INTERFACE
     CPUDriver.cpp
     CPUFeatures.cpp
     Call.cpp
+    Choice.cpp
     Device.cpp
     Dispatch.cpp
     Frame.cpp

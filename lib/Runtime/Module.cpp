@@ -1,6 +1,7 @@
 // Loads an artifact: picks a variant, loads its binary and places constants.
 
 #include "Module.h"
+#include "Choice.h"
 #include "Frame.h"
 
 #include <algorithm>
@@ -9,27 +10,6 @@
 
 using namespace sluice;
 using namespace sluice::runtime;
-
-namespace {
-/// A variant as a driver sees it.
-struct Binary : sluice_binary_t {
-  explicit Binary(const format::Variant &variant) {
-    for (const flatbuffers::String *feature : *variant.features())
-      names.push_back(feature->c_str());
-    for (const format::Kernel *kernel : *variant.kernels())
-      names.push_back(kernel->name()->c_str());
-    format = variant.format()->c_str();
-    features = names.data();
-    feature_count = variant.features()->size();
-    kernels = features + feature_count;
-    kernel_count = variant.kernels()->size();
-    data = variant.binary()->data();
-    size = variant.binary()->size();
-  }
-
-  std::vector<const char *> names;
-};
-} // namespace
 
 sluice_module_t::sluice_module_t(sluice_device_t &device) : device(device) {
   device.retain();
@@ -57,7 +37,13 @@ sluice_status_t sluice_module_t::load(format::Bytes bytes, const char *name,
     return fail(error, SLUICE_INVALID_ARTIFACT,
                 "cannot load '%s': its weights are damaged", name);
 
-  SLUICE_TRY(chooseVariant(view->getMetadata(), name, error));
+  Choice choice = chooseVariant(view->getMetadata(), device);
+  if (!choice.program)
+    return fail(error, SLUICE_UNSUPPORTED,
+                "the device '%s' cannot run '%s': %s", device.driver.name, name,
+                choice.reasons.c_str());
+  program = choice.program;
+  variant = choice.variant;
   if (variant) {
     Binary binary(*variant);
     void *loaded = nullptr;
@@ -66,40 +52,6 @@ sluice_status_t sluice_module_t::load(format::Bytes bytes, const char *name,
   }
   listFunctions(view->getMetadata());
   return placeConstants(*view, error);
-}
-
-/// The best variant is the one that uses the most features of the device.
-sluice_status_t sluice_module_t::chooseVariant(const format::Artifact &artifact,
-                                               const char *name,
-                                               sluice_error_t *error) {
-  std::string reasons;
-  for (const format::Program *candidate : *artifact.programs()) {
-    if (candidate->variants()->size() == 0 && !program)
-      program = candidate;
-    for (const format::Variant *option : *candidate->variants()) {
-      sluice_error_t reason;
-      Binary binary(*option);
-      sluice_status_t status =
-          std::strcmp(option->driver()->c_str(), device.driver.name) == 0
-              ? device.driver.supports(device.handle, &binary, &reason)
-              : fail(&reason, SLUICE_UNSUPPORTED, "is for the device '%s'",
-                     option->driver()->c_str());
-      if (status != SLUICE_OK) {
-        reasons.append(reasons.empty() ? "variant '" : "; variant '")
-            .append(option->name()->c_str())
-            .append("' ")
-            .append(reason.message);
-      } else if (!variant ||
-                 binary.feature_count > variant->features()->size()) {
-        program = candidate;
-        variant = option;
-      }
-    }
-  }
-  if (program)
-    return SLUICE_OK;
-  return fail(error, SLUICE_UNSUPPORTED, "the device '%s' cannot run '%s': %s",
-              device.driver.name, name, reasons.c_str());
 }
 
 /// Fills `size` bytes with copies of a pattern.
@@ -115,9 +67,11 @@ sluice_module_t::placeConstants(const format::ArtifactView &view,
   std::unique_ptr<Frame> frame;
   SLUICE_TRY(takeFrame(frame, error));
   const sluice_driver_t &driver = device.driver;
+  // The other programs' weights may be many, and too large for this device.
+  std::vector<bool> isRead = findConstants(view.getMetadata(), *program);
   for (const format::Constant *constant : *view.getMetadata().constants()) {
     format::Bytes stored = view.getStored(*constant);
-    uint64_t size = constant->size();
+    uint64_t size = isRead[constants.size()] ? constant->size() : 0;
     bool isWhole = stored.size() == size;
     if (size == 0 || (isWhole && driver.host_memory)) {
       void *memory = size ? const_cast<uint8_t *>(stored.data()) : nullptr;
@@ -231,6 +185,10 @@ sluice_status_t sluice_module_load_memory(sluice_device_t *device,
 void sluice_module_release(sluice_module_t *module) {
   if (module)
     module->release();
+}
+
+const char *sluice_module_variant(const sluice_module_t *module) {
+  return module->variant ? module->variant->name()->c_str() : "";
 }
 
 const sluice_function_t *sluice_function_at(const sluice_module_t *module,

@@ -45,8 +45,6 @@ struct sluice_module_t : sluice::runtime::Shared<sluice_module_t> {
   std::vector<sluice_function_t> functions;
 
 private:
-  sluice_status_t chooseVariant(const sluice::format::Artifact &artifact,
-                                const char *name, sluice_error_t *error);
   sluice_status_t placeConstants(const sluice::format::ArtifactView &view,
                                  sluice_error_t *error);
   void listFunctions(const sluice::format::Artifact &artifact);

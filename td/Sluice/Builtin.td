@@ -3,6 +3,8 @@
 #ifndef SLUICE_BUILTIN_TD
 #define SLUICE_BUILTIN_TD
 
+include "Sluice/Pipelines/Sharing.td"
+
 // The build writes this file, which defines a macro for each target that is switched on.
 include "Sluice/Switches.td"
 

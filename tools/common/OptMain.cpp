@@ -39,13 +39,12 @@ static LogicalResult usePlan(PassManager &manager, const Project &project,
                              const PlanOptions &options,
                              plan::Findings &findings) {
   std::optional<plan::Plan> plan;
-  if (options.targets.size() + !manager.empty() > 1) {
-    findings.error("bad-flag", {}, "give either passes or one --target");
+  if (!options.targets.empty() && !manager.empty()) {
+    findings.error("bad-flag", {}, "give either passes or --target");
   } else if (manager.empty()) {
-    plan = planTarget(registry,
-                      options.targets.empty() ? project.defaultTarget
-                                              : options.targets[0],
-                      options, findings);
+    plan = options.targets.empty()
+               ? planTarget(registry, project.defaultTarget, options, findings)
+               : planTargets(registry, options, findings);
   } else {
     std::string text;
     llvm::raw_string_ostream os(text);

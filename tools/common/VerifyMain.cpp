@@ -41,8 +41,23 @@ struct PlanPrinter {
       auto text = printAsPassPipeline(plan, registry.hooks, findings);
       return text ? *text + "\n" : "";
     }
-    auto text =
-        plan::printAsDerivedTD(plan, registry.model, options.plan.edits);
+    if (plan.parts.empty())
+      return printAsTD(plan, options.plan.edits);
+    // A file for each part, joined. Its first line is an include.
+    std::set<std::string> includes;
+    std::string records;
+    for (const plan::Plan &part : plan.parts) {
+      std::string file = printAsTD(part, part.edits);
+      auto [include, rest] = StringRef(file).split('\n');
+      includes.insert(include.str() + "\n");
+      records += rest;
+    }
+    return plan::join(includes, "") + records;
+  }
+
+  std::string printAsTD(const plan::Plan &plan,
+                        const std::vector<plan::Edit> &edits) const {
+    auto text = plan::printAsDerivedTD(plan, registry.model, edits);
     if (!text)
       text = plan::printAsTD(plan, registry.model, project.tdInclude);
     if (!text)
@@ -144,7 +159,8 @@ int sluice::verifyMain(int argc, char **argv, const Project &project) {
       if (printPlan)
         outs() << printer.print(plan, format);
       if (diff)
-        outs() << printer.printDifference(plan);
+        for (const plan::Plan &part : plan.getParts())
+          outs() << printer.printDifference(part);
     }
     outs().flush();
     plan::printFindings(findings.all(), errs());

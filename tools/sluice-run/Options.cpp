@@ -17,7 +17,7 @@ usage: sluice-run ARTIFACT [options]
   --function=NAME   the function to call, if the artifact has several
   --input=A.npy     the next argument; a rank-0 array serves a scalar
   --output=R.npy    where the next result goes; without any, results are printed
-  --device=NAME     the driver to run on (default: cpu)
+  --device=NAME     the driver to run on (default: the first that fits)
   --threads=N       threads to use (default: one for each CPU)
   --time-limit=S    fail a call after S seconds; 0 for never (default: 300 on vm)
   --memory-limit=M  allow M MiB; 0 for any (default: half the machine's on vm)
@@ -29,6 +29,7 @@ usage: sluice-run ARTIFACT [options]
   --compare-device=NAME, --rtol=X, --atol=X
                     its device, and the tolerance for floats (default: 1e-4, 1e-5)
   --describe        show the version, functions, variants and sizes; run nothing
+  --which           name the variant that would run here; run nothing
   --list-devices    show each driver's devices; takes no artifact
   --check-weights   also compare the weights with their checksums
   --format=F        text (default) or json
@@ -49,6 +50,7 @@ static bool *findSwitch(Options &options, std::string_view name) {
       {"--benchmark", &options.benchmark},
       {"--profile", &options.profile},
       {"--describe", &options.describe},
+      {"--which", &options.which},
       {"--check-weights", &options.checkWeights},
       {"--list-devices", &options.listDevices},
       {"--help", &options.help},

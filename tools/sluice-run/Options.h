@@ -18,12 +18,14 @@ extern const char kUsage[];
 struct Options {
   std::string artifact;
   std::optional<std::string> function;
-  std::string device = "cpu";
+  /// Empty: the first that can run the artifact.
+  std::string device;
   uint32_t threads = 0;
   /// In seconds and in MiB, where they are not the device's own.
   std::optional<double> timeLimit, memoryLimit;
   std::vector<std::string> inputs, outputs;
   bool benchmark = false, profile = false, describe = false;
+  bool which = false;
   bool checkWeights = false, json = false, help = false, listDevices = false;
   /// How long a benchmark or a profile measures.
   double seconds = 1;

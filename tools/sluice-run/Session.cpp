@@ -12,6 +12,7 @@
 #include <chrono>
 #include <cmath>
 #include <cstring>
+#include <filesystem>
 
 using namespace sluice;
 using namespace sluice::run;
@@ -45,6 +46,7 @@ private:
     return status == SLUICE_OK || fail(failure.message);
   }
 
+  bool openDevice();
   bool load();
   bool readInputs();
   bool call(sluice_observer_t observer = nullptr, void *context = nullptr);
@@ -78,8 +80,16 @@ Session::~Session() {
   sluice_device_release(device);
 }
 
-bool Session::load() {
-  const sluice_driver_t *driver = sluice_driver_find(options.device.c_str());
+bool Session::openDevice() {
+  // A pipe can be read only once, so it cannot choose its device.
+  std::error_code ignored;
+  if (options.device.empty() &&
+      std::filesystem::is_regular_file(options.artifact, ignored))
+    return check(sluice_device_open_for(options.artifact.c_str(), nullptr,
+                                        options.threads, &device, &failure));
+  const sluice_driver_t *driver =
+      options.device.empty() ? sluice_driver_at(0)
+                             : sluice_driver_find(options.device.c_str());
   if (!driver) {
     std::string names;
     for (size_t i = 0; const sluice_driver_t *known = sluice_driver_at(i); ++i)
@@ -87,8 +97,12 @@ bool Session::load() {
     return fail("there is no device '" + options.device +
                 "'; this runtime has: " + names);
   }
+  return check(sluice_device_open(driver, options.threads, &device, &failure));
+}
+
+bool Session::load() {
   const char *name = options.function ? options.function->c_str() : nullptr;
-  if (!check(sluice_device_open(driver, options.threads, &device, &failure)))
+  if (!openDevice())
     return false;
   sluice_limits_t limits = sluice_device_get_limits(device);
   if (options.timeLimit)
@@ -100,6 +114,8 @@ bool Session::load() {
                                 options.checkWeights ? SLUICE_CHECK_WEIGHTS : 0,
                                 &module, &failure)))
     return false;
+  if (options.which)
+    return true;
   if (!check(sluice_function_find(module, name, &function, &failure)))
     return fail(error + (name ? "" : " (use --function)"));
 
@@ -240,7 +256,16 @@ bool Session::writeResults() {
 }
 
 bool Session::run() {
-  if (!load() || !readInputs())
+  if (!load())
+    return false;
+  if (options.which) {
+    const char *variant = sluice_module_variant(module);
+    std::puts(options.json
+                  ? ("{\"variant\": " + quoteJSON(variant) + "}").c_str()
+                  : variant);
+    return true;
+  }
+  if (!readInputs())
     return false;
   if (options.benchmark)
     return benchmark();

@@ -14,6 +14,9 @@
 
 namespace sluice {
 
+/// On one of several programs: the names of its targets' variants.
+inline constexpr llvm::StringLiteral kVariantsAttrName = "sluice.variants";
+
 #define GEN_PASS_DECL
 #define GEN_PASS_REGISTRATION
 #include "sluice/Dispatch/Passes.h.inc"

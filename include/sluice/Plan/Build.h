@@ -31,7 +31,12 @@ inline Plan startPlan(const Model &model, const Hooks &hooks, TargetSpec target,
   plan.loc = lineage.front()->loc;
   plan.steps = Expander(model, hooks, plan.target, findings)
                    .instantiate(lineage.back()->steps,
-                                {Layer::MLIR, plan.anchor, "", true, 0}, name);
+                                {Layer::MLIR, plan.anchor, "", true, 0},
+                                plan.target.getScope());
+  for (const auto &[key, sharing] : model.sharings)
+    for (Step &step : plan.steps)
+      for (const Step &declared : sharing.shared)
+        step.shared |= isInstanceOf(step, declared);
   if (lineage.size() > 1) {
     PlanEditor editor(plan, model, hooks, findings);
     for (auto decl = lineage.rbegin(); decl != lineage.rend(); ++decl)
@@ -57,24 +62,28 @@ inline Plan startPlan(const Model &model, const Hooks &hooks,
   return plan;
 }
 
-/// After the last edit: splits nests, and fills the options that passes take
-/// from the plan.
-inline void finishPlan(Plan &plan, const Model &model, Findings &findings) {
-  splitNests(plan, findings);
-  if (model.targets.lookup(plan.target.name)) {
-    const Settings sources = {
-        {"targets", printTargetSpec(plan.target)},
-        {"needs", printFieldNeeds(fieldNeedsOf(model, plan))}};
-    walkAll(plan.steps, [&](Step &step) {
-      const PassDecl *decl = model.passes.lookup(step.name);
-      if (step.kind != Step::Kind::Pass || step.layer != Layer::MLIR || !decl)
-        return;
+/// Sets the options that passes take from one of these sources.
+inline void fillPlanOptions(std::vector<Step> &steps, const Model &model,
+                            const Settings &sources) {
+  walkAll(steps, [&](Step &step) {
+    if (step.kind != Step::Kind::Pass || step.layer != Layer::MLIR)
+      return;
+    if (const PassDecl *decl = model.passes.lookup(step.name))
       for (const PassOptionDecl &option : decl->options)
         if (auto source = sources.find(option.fromPlan);
             source != sources.end())
           step.setOption(option.name, source->second);
-    });
-  }
+  });
+}
+
+/// After the last edit: splits nests, and fills the options that passes take
+/// from the plan.
+inline void finishPlan(Plan &plan, const Model &model, Findings &findings) {
+  splitNests(plan, findings);
+  if (model.targets.lookup(plan.target.name))
+    fillPlanOptions(plan.steps, model,
+                    {{"targets", printTargetSpec(plan.target)},
+                     {"needs", printFieldNeeds(fieldNeedsOf(model, plan))}});
 }
 
 using Customizer = std::function<void(PlanEditor &)>;

@@ -210,6 +210,8 @@ private:
     const std::string id = site.step().id;
     std::vector<Step> steps = instantiate(
         declared, site, site.isAlternative ? id : id.substr(0, id.rfind('/')));
+    for (Step &step : steps)
+      step.shared = site.step().shared;
     std::vector<Step> &list =
         site.isAlternative ? site.step().steps : *site.list;
     size_t index =

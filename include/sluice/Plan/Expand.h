@@ -265,7 +265,7 @@ private:
                          "another step has the id " + quote(base));
       }
       // A selected pipeline's ids are the same wherever it is selected from.
-      const std::string inner = step.kind == Kind::Select ? target.name
+      const std::string inner = step.kind == Kind::Select ? target.getScope()
                                 : structural              ? scope
                                                           : step.id;
       assignIds(step.steps, inner);

@@ -22,7 +22,7 @@ struct PassOptionDecl {
   /// The default, where it is a plain value.
   std::string initial;
   std::string summary;
-  /// What the plan puts into the option, if anything: "targets" or "needs".
+  /// What the plan puts into the option, if anything. See PassBase.td.
   std::string fromPlan;
 
   void reflect(auto &&member) {
@@ -247,6 +247,28 @@ struct TargetDecl {
   }
 };
 
+/// How several targets run as one plan. Schema/Targets.td has the details.
+struct SharingDecl {
+  std::string name;
+  std::vector<Step> shared;
+  Step split, merge, mergeBefore, finish;
+  std::string copyAttribute, partOp, partAttribute;
+  SourceLoc loc;
+
+  void reflect(auto &&member) {
+    member("name", name);
+    member("shared", shared);
+    member("split", split);
+    member("merge", merge);
+    member("mergeBefore", mergeBefore);
+    member("finish", finish);
+    member("copyAttribute", copyAttribute);
+    member("partOp", partOp);
+    member("partAttribute", partAttribute);
+    member("loc", loc);
+  }
+};
+
 /// A run of a tool.
 struct Example {
   std::string tool;
@@ -295,6 +317,7 @@ struct Model {
   /// By key: the record's name and its file's.
   Table<PipelineDecl> pipelines;
   Table<TargetDecl> targets;
+  Table<SharingDecl> sharings;
   contracts::ContractSet contracts;
 
   const MethodDecl *findMethod(std::string_view name) const {
@@ -371,6 +394,7 @@ struct Model {
     member("configs", configs);
     member("pipelines", pipelines);
     member("targets", targets);
+    member("sharings", sharings);
     member("contracts", contracts);
   }
 };

@@ -6,6 +6,7 @@
 #include "sluice/Plan/Model.h"
 
 #include <functional>
+#include <span>
 
 namespace sluice::plan {
 
@@ -17,9 +18,15 @@ struct TargetSpec {
   /// The options that the user gave.
   std::vector<std::string> given;
   SourceLoc loc;
+  /// Tells the target from an earlier one of its name in one compile: "_2".
+  std::string suffix = {};
+
+  /// What the ids of its steps start with.
+  std::string getScope() const { return name + suffix; }
 
   void reflect(auto &&member) {
     member("name", name);
+    member("suffix", suffix);
     member("options", options);
     member("given", given);
     member("loc", loc);
@@ -38,6 +45,24 @@ struct Plan {
   std::vector<Step> steps;
   SourceLoc loc;
 
+  /// For several targets: the plan of each. These are what is edited and
+  /// checked, and `steps` is merged from them.
+  std::vector<Plan> parts;
+  /// For the id of a part's step, that of the shared step which stands for it.
+  Settings aliases;
+  /// In a part: those of the compile's edits that fell to it.
+  std::vector<Edit> edits;
+
+  /// The plans of its targets, be they one or several.
+  std::span<const Plan> getParts() const {
+    return parts.empty() ? std::span(this, 1) : std::span(parts);
+  }
+  /// The id in `steps` of a part's step.
+  std::string getSharedId(const std::string &id) const {
+    auto alias = aliases.find(id);
+    return alias == aliases.end() ? id : alias->second;
+  }
+
   void reflect(auto &&member) {
     member("target", target);
     member("lineage", lineage);
@@ -45,6 +70,8 @@ struct Plan {
     member("input", input);
     member("output", output);
     member("steps", steps);
+    member("parts", parts);
+    member("aliases", aliases);
     member("loc", loc);
   }
 };

@@ -22,6 +22,8 @@ inline void printOutline(const std::vector<Step> &steps, const Model &model,
       line = "on " + step.name + (step.id.empty() ? "" : " as " + step.id);
     else if (step.kind == Kind::If)
       line = "if " + step.condition.str();
+    else if (step.kind == Kind::Only)
+      line = "for " + join(split(step.name, ','), ", ");
     else if (step.kind == Kind::Point)
       remarks.emplace_back("point");
     else if (step.kind == Kind::Select)
@@ -35,7 +37,7 @@ inline void printOutline(const std::vector<Step> &steps, const Model &model,
           decl ? findNamed(decl->options, option.name) : nullptr;
       return option.value.empty() || (known && !known->fromPlan.empty());
     });
-    if (!options.empty())
+    if (!options.empty() && step.kind != Kind::Only)
       line += " {" + printOptions(options) + "}";
     for (auto [applies, remark] :
          {std::pair{step.kind == Kind::If && !step.taken, "not here"},
@@ -76,7 +78,7 @@ listRunning(const Plan &plan) {
   std::vector<std::pair<std::string, const Step *>> steps;
   walkActive(plan.steps, [&](const Step &step) {
     if (!step.id.empty() && !step.continued)
-      steps.emplace_back(step.id.substr(plan.target.name.size()), &step);
+      steps.emplace_back(getTail(step.id), &step);
   });
   return steps;
 }
@@ -91,7 +93,7 @@ inline std::string printDifference(const Plan &before, const Plan &after) {
   std::map<std::string, const Step *> inOld(old.begin(), old.end()),
       inNew(now.begin(), now.end());
   std::string text =
-      "--- " + before.target.name + "\n+++ " + after.target.name + "\n";
+      "--- " + before.target.name + "\n+++ " + after.target.getScope() + "\n";
   std::string context;
   auto show = [&](const char *mark, const Step &step) {
     text += std::exchange(context, "") + mark + step.id;

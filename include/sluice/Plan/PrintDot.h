@@ -60,6 +60,8 @@ private:
                ""}};
     if (step.kind == Kind::Nest)
       return cluster("on " + step.name, "solid", step, ends);
+    if (step.kind == Kind::Only)
+      return cluster("for " + step.name, "dashed", step, ends);
     if (step.kind == Kind::Group)
       return cluster(step.id, "dotted", step, ends);
     if (step.kind == Kind::If || step.kind == Kind::Select) {

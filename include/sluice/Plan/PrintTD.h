@@ -173,8 +173,8 @@ printAsDerivedTD(const Plan &plan, const Model &model,
       options.push_back("    SetOption<" + tdString(name) + ", " +
                         tdString(value) + ">");
   return "include " + tdString(base->loc.file) + "\n\ndef Edited" +
-         base->record + " : DerivedTarget<" + tdString("edited-" + base->name) +
-         ", " + base->record +
+         base->record + plan.target.suffix + " : DerivedTarget<" +
+         tdString("edited-" + plan.target.getScope()) + ", " + base->record +
          (entries.empty() ? ">" : ", [\n" + join(entries, ",\n") + "\n]>") +
          (options.empty() ? ";\n"
                           : " {\n  let options = [\n" + join(options, ",\n") +

@@ -13,14 +13,15 @@ inline bool isTailOf(std::string_view tail, std::string_view id) {
          (id.size() == tail.size() || id[id.size() - tail.size() - 1] == '/');
 }
 
-/// The ids that a selector fits. A whole id fits only itself.
-inline std::vector<std::string> matchSelector(const Plan &plan,
-                                              std::string_view selector) {
+namespace detail {
+
+inline std::vector<std::string> matchInPart(const Plan &plan,
+                                            std::string_view selector) {
   std::string whole(selector);
   size_t slash = selector.find('/');
   if (slash != selector.npos &&
       contains(plan.lineage, selector.substr(0, slash)))
-    whole.replace(0, slash, plan.target.name);
+    whole.replace(0, slash, plan.target.getScope());
   std::vector<std::string> ids;
   bool exact = false;
   walkAll(plan.steps, [&](const Step &step) {
@@ -30,8 +31,6 @@ inline std::vector<std::string> matchSelector(const Plan &plan,
   });
   return exact ? std::vector{whole} : ids;
 }
-
-namespace detail {
 
 /// The ids that a selector which fits none may have been meant for.
 inline std::vector<std::string> findNearIds(const Plan &plan,
@@ -61,6 +60,31 @@ inline std::vector<std::string> findNearIds(const Plan &plan,
 }
 
 } // namespace detail
+
+/// The ids that a selector fits. A whole id fits only itself. A step that
+/// several targets share counts once, and goes by any of their ids.
+inline std::vector<std::string> matchSelector(const Plan &plan,
+                                              std::string_view selector) {
+  if (plan.parts.empty())
+    return detail::matchInPart(plan, selector);
+  std::span<const Plan> parts = plan.parts;
+  for (const Plan &part : plan.parts)
+    if (selector.starts_with(part.target.getScope() + "/"))
+      parts = {&part, 1};
+  std::vector<std::string> ids;
+  auto add = [&](const std::string &id) {
+    if (!contains(ids, id))
+      ids.push_back(id);
+  };
+  for (const Plan &part : parts)
+    for (const std::string &id : detail::matchInPart(part, selector))
+      add(plan.getSharedId(id));
+  // Merging adds steps of its own.
+  for (const Step &step : plan.steps)
+    if (step.kind == Step::Kind::Pass && isTailOf(selector, step.id))
+      add(step.id);
+  return ids;
+}
 
 /// The id of the one step that a selector fits, or an error with candidates.
 inline std::optional<std::string> resolveSelector(const Plan &plan,

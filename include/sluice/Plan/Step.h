@@ -47,6 +47,10 @@ struct Step {
     Stage,
     /// Has the options `absent`, `holds` and `because`.
     Assume,
+    /// Names of targets, with commas between. Holds steps that run only on an
+    /// op which has one of them in the attribute that the option `attribute`
+    /// names. Only a plan for several targets has it.
+    Only,
 
     // A finished plan has none of the kinds below.
 
@@ -93,6 +97,8 @@ struct Step {
   bool continued = false;
   /// The step runs on a parent op, so the nest before it was split.
   bool hoisted = false;
+  /// The step, at the top of its plan, may run once for several targets.
+  bool shared = false;
 
   const std::string *findOption(std::string_view flag) const {
     const StepOption *option = findNamed(options, flag);
@@ -143,6 +149,7 @@ struct Step {
     member("taken", taken);
     member("continued", continued);
     member("hoisted", hoisted);
+    member("shared", shared);
   }
 };
 
@@ -154,6 +161,18 @@ inline Step makeStep(Step::Kind kind, std::string name,
   step.steps = std::move(steps);
   step.loc = std::move(loc);
   return step;
+}
+
+/// An id less its first part, which is the target's: "/matmul/cse".
+inline std::string_view getTail(std::string_view id) {
+  return id.substr(std::min(id.find('/'), id.size()));
+}
+
+/// Whether a step of a plan comes of one that is declared like `declared`.
+inline bool isInstanceOf(const Step &step, const Step &declared) {
+  return declared.kind == Step::Kind::Include
+             ? step.pipeline == declared.pipeline
+             : step.kind == declared.kind && step.name == declared.name;
 }
 
 /// Visits every step in pre-order: on both branches, and disabled or not.

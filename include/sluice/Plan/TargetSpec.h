@@ -124,6 +124,14 @@ inline std::string printTargetSpec(const TargetSpec &spec) {
   return text;
 }
 
+/// All the targets of a plan, with ';' between them.
+inline std::string printTargetSpecs(const Plan &plan) {
+  std::vector<std::string> specs;
+  for (const Plan &part : plan.getParts())
+    specs.push_back(printTargetSpec(part.target));
+  return join(specs, ";");
+}
+
 } // namespace sluice::plan
 
 #endif // SLUICE_PLAN_TARGETSPEC_H

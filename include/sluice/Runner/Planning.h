@@ -21,7 +21,8 @@ struct PlanOptions {
   /// Each as "name:option=value".
   std::vector<std::string> targets;
   std::vector<plan::Edit> edits;
-  /// Makes further edits, after those. See sluice/Plan/TypedEdits.h.
+  /// Makes further edits to each target, after those.
+  /// See sluice/Plan/TypedEdits.h.
   std::function<void(plan::PlanEditor &)> customize;
   plan::Range range;
   bool verify = true;
@@ -45,6 +46,12 @@ std::optional<plan::Plan> planTarget(const Registry &registry,
                                      const PlanOptions &options,
                                      plan::Findings &findings);
 
+/// The edited plan of all of `options.targets`, of which a repeated one counts
+/// once. It is not yet checked.
+std::optional<plan::Plan> planTargets(const Registry &registry,
+                                      const PlanOptions &options,
+                                      plan::Findings &findings);
+
 /// The edited plan of a pipeline in MLIR's syntax. It is not yet checked.
 std::optional<plan::Plan> planPipeline(const Registry &registry,
                                        const std::string &text,
@@ -64,7 +71,7 @@ void checkPlan(const plan::Plan &plan, const Registry &registry,
 /// uses.
 void checkDeclarations(const Registry &registry, plan::Findings &findings);
 
-/// Loads the files, and makes and checks the plan of the one target in
+/// Loads the files, and makes and checks the plan of the targets in
 /// `options`. Nothing if there is any error.
 ///
 /// A plan that fails its contracts for some of its target's inputs may suit the

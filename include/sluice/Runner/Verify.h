@@ -9,8 +9,8 @@
 namespace sluice {
 
 struct VerifyOptions {
-  /// Without targets, those that its files declare are checked; if they declare
-  /// none, all are.
+  /// Its targets make one plan. Without any, each that its files declare is
+  /// checked on its own; if they declare none, each that there is.
   PlanOptions plan;
   /// A pipeline in MLIR's syntax, to check instead of targets.
   std::optional<std::string> pipeline;

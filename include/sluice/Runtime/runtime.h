@@ -111,6 +111,16 @@ sluice_status_t sluice_device_open(const sluice_driver_t *driver,
                                    uint32_t threads, sluice_device_t **device,
                                    sluice_error_t *error);
 
+/// Opens the first device that can run the artifact in a file, which it reads
+/// for this. It tries the drivers that the artifact names in their order, but
+/// the VM's last. `own` is a driver of yours to add to the built-in ones, or
+/// null. If no device can, the error says why for each.
+sluice_status_t sluice_device_open_for(const char *path,
+                                       const sluice_driver_t *own,
+                                       uint32_t threads,
+                                       sluice_device_t **device,
+                                       sluice_error_t *error);
+
 void sluice_device_release(sluice_device_t *device);
 
 /// What the artifacts on a device may use. 0 stands for no limit.
@@ -152,6 +162,10 @@ sluice_status_t sluice_module_load_memory(sluice_device_t *device,
                                           uint32_t flags,
                                           sluice_module_t **module,
                                           sluice_error_t *error);
+
+/// The name of the variant that was loaded, which is the best that the device
+/// supports. Empty if the artifact has no kernels.
+const char *sluice_module_variant(const sluice_module_t *module);
 
 void sluice_module_release(sluice_module_t *module);
 

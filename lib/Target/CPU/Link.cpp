@@ -105,8 +105,10 @@ bool isForCPU(VariantOp variant) {
 }
 
 struct CPULink : sluice::impl::CPULinkBase<CPULink> {
+  using Base::Base;
+
   void runOnOperation() override {
-    if (failed(linkVariants(getOperation(), isForCPU, linkVariant)))
+    if (failed(linkVariants(getOperation(), isForCPU, linkVariant, variant)))
       signalPassFailure();
   }
 };

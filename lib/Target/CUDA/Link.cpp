@@ -48,9 +48,10 @@ static LogicalResult linkVariant(VariantOp variant) {
   chip.consume_front("sm_");
   variant.setDriver(SLUICE_CUDA_DRIVER);
   variant.setFormat(SLUICE_CUDA_FORMAT);
+  // The runtime ranks variants by their first feature first.
   variant.setFeaturesAttr(Builder(variant).getStrArrayAttr(
-      {SLUICE_CUDA_SHARED_BYTES + std::to_string(sharedBytes),
-       SLUICE_CUDA_CAPABILITY + chip.str()}));
+      {SLUICE_CUDA_CAPABILITY + chip.str(),
+       SLUICE_CUDA_SHARED_BYTES + std::to_string(sharedBytes)}));
   variant.setBinary(binary);
   return success();
 }
@@ -60,7 +61,7 @@ struct Link : sluice::impl::CUDALinkBase<Link> {
   using Base::Base;
 
   void runOnOperation() override {
-    if (failed(linkVariants(getOperation(), holdsPTX, linkVariant)))
+    if (failed(linkVariants(getOperation(), holdsPTX, linkVariant, variant)))
       signalPassFailure();
   }
 };

@@ -228,16 +228,20 @@ static size_t countBuffers(DispatchOp dispatch) {
 
 namespace {
 struct SplitKernels : sluice::impl::GPUSplitKernelsBase<SplitKernels> {
+  using Base::Base;
+
   void runOnOperation() override {
     ModuleOp module = getOperation();
     SymbolTable executables(module);
     DenseMap<Attribute, SmallVector<Attribute>> schedules;
     auto getSchedule = [&](SymbolRefAttr entry, DispatchOp dispatch) {
       SmallVector<Attribute> schedule;
-      FlatSymbolRefAttr variant = entry.getNestedReferences().front();
+      FlatSymbolRefAttr owner = entry.getNestedReferences().front();
+      if (!variant.empty() && owner.getValue() != variant)
+        return SmallVector<Attribute>{entry};
       auto kernel = cast<KernelOp>(SymbolTable::lookupSymbolIn(
           executables.lookup(entry.getRootReference()),
-          SymbolRefAttr::get(variant.getAttr(),
+          SymbolRefAttr::get(owner.getAttr(),
                              entry.getNestedReferences().back())));
       FailureOr<SmallVector<StringAttr>> names =
           split(kernel, countBuffers(dispatch));
@@ -245,7 +249,7 @@ struct SplitKernels : sluice::impl::GPUSplitKernelsBase<SplitKernels> {
         signalPassFailure();
       for (StringAttr name : names.value_or(SmallVector<StringAttr>()))
         schedule.push_back(SymbolRefAttr::get(
-            entry.getRootReference(), {variant, FlatSymbolRefAttr::get(name)}));
+            entry.getRootReference(), {owner, FlatSymbolRefAttr::get(name)}));
       return schedule.empty() ? SmallVector<Attribute>{entry} : schedule;
     };
 

@@ -37,8 +37,10 @@ static bool isForVM(VariantOp variant) {
 
 namespace {
 struct VMLinkPass : sluice::impl::VMLinkBase<VMLinkPass> {
+  using Base::Base;
+
   void runOnOperation() override {
-    if (failed(linkVariants(getOperation(), isForVM, linkVariant)))
+    if (failed(linkVariants(getOperation(), isForVM, linkVariant, variant)))
       signalPassFailure();
   }
 };

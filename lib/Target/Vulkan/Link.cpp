@@ -61,8 +61,10 @@ static LogicalResult linkVariant(VariantOp variant) {
 
 namespace {
 struct Link : sluice::impl::VulkanLinkBase<Link> {
+  using Base::Base;
+
   void runOnOperation() override {
-    if (failed(linkVariants(getOperation(), holdsSPIRV, linkVariant)))
+    if (failed(linkVariants(getOperation(), holdsSPIRV, linkVariant, variant)))
       signalPassFailure();
   }
 };

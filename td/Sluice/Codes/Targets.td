@@ -8,6 +8,10 @@ include "Sluice/Schema/Codes.td"
 def : Code<"unknown-target", "No target of this name is built in, or loaded with --td.",
   Flags<["--target=cpuu"]>, Flags<["--target=cpu"]>>;
 
+def : Code<"lone-target", "Targets that are compiled together must end with the same steps, which join their results.",
+  Example<[{def T : Target<"t", [CSE<>]>;}], ["--target=cpu", "--target=t"]>,
+  Flags<["--target=cpu", "--target=vm"]>>;
+
 def : Code<"unknown-target-option", "A flag, a condition or a rule names an option that the target does not declare.",
   Example<[{def T : Target<"t", [If<OptionIsOn<"tidy">, [CSE<>]>]>;}]>,
   Example<[{

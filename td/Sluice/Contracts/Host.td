@@ -47,9 +47,10 @@ def : Contract<"sluice-serialize-artifact", [
   Needs<HostIsBufferized>,
   Needs<IsLinked, "sluice.executable">,
   Lowers<"sluice.executable">,
-  Accepts<"arith.*<!tensor,!vector> cf.* func.{func,return} index.* sluice_host.*",
+  Accepts<"arith.*<!tensor,!vector> builtin.module cf.* func.{func,return} index.* sluice_host.*",
           "a host program cannot run it">,
-  Lowers<"func.func", to = "sluice_host.artifact">
+  Lowers<"func.func">,
+  Adds<to = "sluice_host.artifact">
 ]>;
 
 #endif // SLUICE_CONTRACTS_HOST_TD

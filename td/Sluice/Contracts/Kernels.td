@@ -22,6 +22,13 @@ def : Contract<"sluice-check-own-configs", []>;
 def : ReworksGenerics<"sluice-fuse-elementwise", "linalg.* tensor.*">;
 def : ReworksGenerics<"sluice-normalize-loops">;
 
+// These two stand only in a plan for several targets, each of which is verified on its own.
+def : Contract<"sluice-split-programs", [
+  Rewrites<"func.func/*", may = "../builtin.module/func.func/=">,
+  Moves<"func.func", "builtin.module">
+]>;
+def : Contract<"sluice-merge-programs", [Rewrites<"builtin.module">]>;
+
 // From a host function to a kernel's.
 defvar ToKernel = "../sluice.executable/sluice.variant/sluice.kernel/builtin.module/func.func/";
 defvar InKernels = " -sluice.kernel/* ";

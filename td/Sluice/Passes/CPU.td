@@ -3,7 +3,7 @@
 #ifndef SLUICE_PASSES_CPU_TD
 #define SLUICE_PASSES_CPU_TD
 
-include "mlir/Pass/PassBase.td"
+include "Sluice/PassBase.td"
 
 def CPUBypassMasks : Pass<"sluice-cpu-bypass-masks"> {
   let summary = "Makes a masked load or store a plain one whenever all its lanes are on";
@@ -38,6 +38,7 @@ def CPULink : Pass<"sluice-cpu-link", "::mlir::ModuleOp"> {
     and the dispatches follow them. Its `binary` exports each kernel and imports nothing; a kernel
     that needs a function from elsewhere is an error. Variants of other targets stay where they are.
   }];
+  let options = [OwnVariant];
 }
 
 #endif // SLUICE_PASSES_CPU_TD

@@ -23,6 +23,7 @@ def CUDALink : Pass<"sluice-cuda-link", "::mlir::ModuleOp"> {
   let description = [{
     Leaves one executable. Each variant lists its chip, and the most shared memory of any kernel.
   }];
+  let options = [OwnVariant];
 }
 
 #endif // SLUICE_PASSES_CUDA_TD

@@ -3,7 +3,7 @@
 #ifndef SLUICE_PASSES_DISPATCH_TD
 #define SLUICE_PASSES_DISPATCH_TD
 
-include "mlir/Pass/PassBase.td"
+include "Sluice/PassBase.td"
 
 def FuseElementwise : Pass<"sluice-fuse-elementwise", "::mlir::func::FuncOp"> {
   let summary = "Merge elementwise ops into the bodies of their users";
@@ -21,6 +21,22 @@ def NormalizeLoops : Pass<"sluice-normalize-loops", "::mlir::func::FuncOp"> {
     read by `tensor.extract` instead.
   }];
   let dependentDialects = ["::mlir::affine::AffineDialect", "::mlir::tensor::TensorDialect"];
+}
+
+def SplitPrograms : Pass<"sluice-split-programs", "::mlir::ModuleOp"> {
+  let summary = "Give each target a copy of the program";
+  let description = [{
+    Leaves a nested module for each target, with that target in `sluice.targets` and the name of its
+    variant in `sluice.variants`. The copies share the bytes of their weights.
+  }];
+  let options = [PlanOption<"variants", "variants", "parts", "A name for each target, with ',' between">];
+}
+
+def MergePrograms : Pass<"sluice-merge-programs", "::mlir::ModuleOp"> {
+  let summary = "Keep one of each set of equal programs, for all their targets";
+  let options = [
+    PlanOption<"groups", "groups", "groups", "The sets of variants that may share a program, as a,b;c,d">
+  ];
 }
 
 def FormDispatches : Pass<"sluice-form-dispatches", "::mlir::ModuleOp"> {

@@ -30,6 +30,7 @@ def GPUSplitKernels : Pass<"sluice-gpu-split-kernels", "::mlir::ModuleOp"> {
     the parts. The variants of a target without that option keep their kernels.
   }];
   let dependentDialects = !listconcat(SluiceGPUDialects, ["::mlir::bufferization::BufferizationDialect"]);
+  let options = [OwnVariant];
 }
 
 def GPUShareReductions : Pass<"sluice-gpu-share-reductions", "::mlir::func::FuncOp">,

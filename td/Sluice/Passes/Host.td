@@ -62,7 +62,7 @@ def SerializeArtifact : Pass<"sluice-serialize-artifact", "::mlir::ModuleOp"> {
   let description = [{
     Takes bufferized functions of `sluice_host`, `cf`, `index` and integer `arith` ops, and
     executables whose variants have their binaries. Leaves a single `sluice_host.artifact`, in
-    which equal constants stand once.
+    which equal constants stand once. A module that holds only modules has a program for each.
   }];
   let dependentDialects = ["::sluice::host::HostDialect"];
 }

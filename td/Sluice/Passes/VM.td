@@ -3,7 +3,7 @@
 #ifndef SLUICE_PASSES_VM_TD
 #define SLUICE_PASSES_VM_TD
 
-include "mlir/Pass/PassBase.td"
+include "Sluice/PassBase.td"
 
 def VMPadTiles : Pass<"sluice-vm-pad-tiles", "::mlir::func::FuncOp"> {
   let summary = "Pad only the part of a tensor that each workgroup reads";
@@ -39,6 +39,7 @@ def VMEmitBytecode : Pass<"sluice-vm-emit-bytecode", "::sluice::KernelOp"> {
 
 def VMLink : Pass<"sluice-vm-link", "::mlir::ModuleOp"> {
   let summary = "Join the bytecode of a target's kernels into one binary";
+  let options = [OwnVariant];
 }
 
 #endif // SLUICE_PASSES_VM_TD

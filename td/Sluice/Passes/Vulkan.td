@@ -3,7 +3,7 @@
 #ifndef SLUICE_PASSES_VULKAN_TD
 #define SLUICE_PASSES_VULKAN_TD
 
-include "mlir/Pass/PassBase.td"
+include "Sluice/PassBase.td"
 
 def VulkanGuardLoops : Pass<"sluice-vulkan-guard-loops", "::mlir::func::FuncOp"> {
   let summary = "Fail a kernel whose loops the device has cut short";
@@ -56,6 +56,7 @@ def VulkanLink : Pass<"sluice-vulkan-link", "::mlir::ModuleOp"> {
   let description = [{
     Leaves one executable. Each variant lists the features that any of its kernels needs.
   }];
+  let options = [OwnVariant];
 }
 
 #endif // SLUICE_PASSES_VULKAN_TD

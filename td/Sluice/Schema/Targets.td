@@ -102,4 +102,27 @@ class DerivedTarget<string name, TargetBase base_, list<Edit> edits_ = []> : Tar
   list<Edit> edits = edits_;
 }
 
+// How several targets run as one plan. The shared steps that all start with run once. Then each
+// target goes on in a copy of the IR, nested in the op that the plan runs on. Copies that come out
+// equal are merged, so that later shared steps run once for all their targets.
+class Sharing<string name_> {
+  string name = name_;
+  // The passes, points and included pipelines, at the top of a target, that can serve several
+  // targets at once. So can what is injected next to them. Targets share them if no edit differs.
+  list<Step> shared = [];
+  // The pass that makes a copy for each target, and that which keeps one of each set of equal copies.
+  PassStep split = ?;
+  PassStep merge = ?;
+  // The step, at the top of a target, before which copies are merged.
+  Step mergeBefore = ?;
+  // The pass that takes all the copies and leaves one result.
+  PassStep finish = ?;
+  // The attribute in which a copy lists the names of its targets.
+  string copyAttribute = ?;
+  // The op that holds one target's part of a merged copy, and the attribute with that target's name.
+  // A target keeps a copy to itself if one of its own later steps may change anything else.
+  string partOp = ?;
+  string partAttribute = ?;
+}
+
 #endif // SLUICE_SCHEMA_TARGETS_TD
