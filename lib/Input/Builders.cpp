@@ -5,8 +5,23 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/DialectResourceBlobManager.h"
 
 using namespace mlir;
+
+ElementsAttr sluice::reinterpret(ElementsAttr value, Type element) {
+  Type present = value.getElementType();
+  if (present == element || !present.isIntOrFloat() ||
+      !element.isIntOrFloat() ||
+      present.getIntOrFloatBitWidth() != element.getIntOrFloatBitWidth())
+    return value;
+  if (auto resource = dyn_cast<DenseResourceElementsAttr>(value))
+    return DenseResourceElementsAttr::get(value.getShapedType().clone(element),
+                                          resource.getRawHandle());
+  if (auto dense = dyn_cast<DenseElementsAttr>(value))
+    return dense.bitcast(element);
+  return value;
+}
 
 Value sluice::castTensor(OpBuilder &builder, Location loc, Value value,
                          Type type) {

@@ -16,6 +16,14 @@ inline bool hasOwnConfig(mlir::Operation *op) {
   return op->hasAttr(kConfigName);
 }
 
+/// Whether this is one of TOSA's two integer types that memory does not have.
+inline bool isStoredWider(mlir::Type type) {
+  return type.isSignlessInteger(4) || type.isSignlessInteger(48);
+}
+
+/// The same bits, as elements of another type of the same width.
+mlir::ElementsAttr reinterpret(mlir::ElementsAttr value, mlir::Type element);
+
 /// `value` as a tensor of `type`, through a `tensor.cast` if need be.
 mlir::Value castTensor(mlir::OpBuilder &builder, mlir::Location loc,
                        mlir::Value value, mlir::Type type);

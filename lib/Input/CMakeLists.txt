@@ -10,28 +10,35 @@ sluice_add_library(Input USES_MLIR
     AssertSizes.cpp
     Blobs.cpp
     Builders.cpp
+    CarryConfigs.cpp
     CheckInput.cpp
     CheckNormalized.cpp
     ConstantData.cpp
     DecomposeTensorOps.cpp
     EvaluateGeneric.cpp
     EvaluateMovement.cpp
+    ExpandScaling.cpp
     FoldConstants.cpp
     FoldUnitDims.cpp
     FoldUnitReshapes.cpp
     ForeignInput.cpp
+    FreezeGlobals.cpp
     Generalize.cpp
     KeepSliceRanks.cpp
     MakeSignless.cpp
     PrepareTosa.cpp
     Reader.cpp
+    RequireRanks.cpp
     SequentializeLoops.cpp
     SimplifyGenerics.cpp
     SimplifySizes.cpp
     SinkReshapes.cpp
     SinkTransposes.cpp
     SizeAnalysis.cpp
+    StripQuantization.cpp
+    StructureRegions.cpp
     TextSplitter.cpp
+    WidenIntegers.cpp
   PRIVATE
     Sluice::InputData
     Sluice::Model

@@ -8,9 +8,11 @@
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "llvm/ADT/StringSet.h"
 
@@ -31,15 +33,17 @@ constexpr uint64_t kMaxInlinedOps = 1 << 22;
 
 bool isSupportedScalar(Type type) {
   if (auto integer = dyn_cast<IntegerType>(type))
-    return llvm::is_contained({1U, 8U, 16U, 32U, 64U}, integer.getWidth());
+    return isStoredWider(type) ||
+           llvm::is_contained({1U, 8U, 16U, 32U, 64U}, integer.getWidth());
   return isa<IndexType, Float16Type, BFloat16Type, Float32Type, Float64Type>(
       type);
 }
 
 /// Why a value cannot have this type. Empty if it can.
 StringRef findFault(Type type) {
-  constexpr StringLiteral kScalars = "the element types are i1, i8, i16, i32, "
-                                     "i64, index, f16, bf16, f32 and f64";
+  constexpr StringLiteral kScalars =
+      "the element types are i1, i4, i8, i16, i32, i48, i64, index, f16, bf16, "
+      "f32 and f64";
   if (isa<UnrankedTensorType>(type))
     return "a tensor needs a known rank";
   if (isa<BaseMemRefType, VectorType>(type))
@@ -60,6 +64,23 @@ StringRef findFault(Type type) {
   return bytes > kMaxTensorBytes ? "a tensor holds at most 2^40 bytes" : "";
 }
 
+bool isStaticF32(Type type) {
+  auto tensor = cast<ShapedType>(type);
+  return tensor.hasStaticShape() && tensor.getElementType().isF32();
+}
+
+/// Whether `op` is or becomes a linalg op, whose loops a config can tile.
+bool hasLoops(Operation *op) {
+  if (op->getName().getDialectNamespace() == "tosa")
+    return op->getNumRegions() == 0 && op->getNumResults() != 0 &&
+           !isa<tosa::ConcatOp, tosa::ConstOp, tosa::ConstShapeOp,
+                tosa::IdentityOp, tosa::PadOp, tosa::ReshapeOp, tosa::ScatterOp,
+                tosa::SliceOp>(op);
+  return isa<linalg::LinalgOp, linalg::SoftmaxOp>(op) ||
+         (OpTrait::hasElementwiseMappableTraits(op) &&
+          llvm::all_of(op->getOperandTypes(), llvm::IsaPred<TensorType>));
+}
+
 /// Why this op is refused, whatever its types. Empty if it is not.
 std::string findFault(Operation *op) {
   StringRef dialect = op->getName().getDialectNamespace();
@@ -68,8 +89,18 @@ std::string findFault(Operation *op) {
   if (isa<func::CallIndirectOp, func::ConstantOp>(op))
     return "functions can only be called by name";
   if (isa<linalg::WinogradFilterTransformOp, linalg::WinogradInputTransformOp,
-          linalg::WinogradOutputTransformOp>(op))
-    return "give Sluice the convolution itself";
+          linalg::WinogradOutputTransformOp>(op) &&
+      !llvm::all_of(op->getOperandTypes(), isStaticF32))
+    return "MLIR lowers it only for static shapes of f32; give Sluice the "
+           "convolution itself";
+  if (isa<tosa::CustomOp>(op))
+    return "its meaning is not in the file";
+  if (isa<tosa::CastFromBlockScaledOp, tosa::CastToBlockScaledOp,
+          tosa::MatmulTBlockScaledOp>(op))
+    return "MLIR has no lowering for block-scaled tensors";
+  if (op->hasTrait<OpTrait::tosa::TosaShapeOperator>() &&
+      !isa<tosa::ConstShapeOp>(op))
+    return "MLIR has no lowering for computed shapes; use 'tosa.const_shape'";
   if (llvm::is_contained<StringRef>(
           {"tosa.variable", "tosa.variable_read", "tosa.variable_write"},
           op->getName().getStringRef()))
@@ -77,23 +108,20 @@ std::string findFault(Operation *op) {
   if (isa<linalg::SoftmaxOp>(op) &&
       !isa<FloatType>(getElementTypeOrSelf(op->getOperand(0))))
     return "its elements must be floats";
-  if (hasOwnConfig(op) && !isa<linalg::LinalgOp>(op))
-    return "only a linalg op with loops can have a 'lowering_config'";
-  if (auto pad = dyn_cast<tensor::PadOp>(op))
-    for (int64_t amount :
-         llvm::concat<const int64_t>(pad.getStaticLow(), pad.getStaticHigh()))
-      if (amount < 0 && ShapedType::isStatic(amount))
-        return "its padding is negative; use 'tensor.extract_slice'";
+  if (hasOwnConfig(op) && !hasLoops(op))
+    return "only an op that computes in loops can have a 'lowering_config'";
   if (isa<ModuleOp>(op))
     return "modules cannot be nested";
   if (isa<ModuleOp>(op->getParentOp()) != isa<func::FuncOp>(op))
     return "a module holds functions, and functions hold all other ops";
   if (auto constant = dyn_cast<arith::ConstantOp>(op))
     if (!isa<IntegerAttr, FloatAttr, DenseIntOrFPElementsAttr,
-             DenseResourceElementsAttr>(constant.getValue()))
-      return "a tensor constant must be 'dense' or 'dense_resource'";
+             DenseResourceElementsAttr, SparseElementsAttr>(
+            constant.getValue()))
+      return "a tensor constant must be 'dense', 'dense_resource' or 'sparse'";
   if (isa<affine::AffineApplyOp, affine::AffineMinOp, affine::AffineMaxOp,
-          affine::AffineLinearizeIndexOp, affine::AffineDelinearizeIndexOp>(op))
+          affine::AffineLinearizeIndexOp, affine::AffineDelinearizeIndexOp,
+          bufferization::AllocTensorOp>(op))
     return {};
   if (op->isRegistered() &&
       llvm::is_contained<StringRef>(
@@ -161,6 +189,11 @@ class CheckInputPass : public sluice::impl::CheckInputBase<CheckInputPass> {
     if (type.getDialect().getNamespace() == "tosa" &&
         op->getDialect() == &type.getDialect())
       return;
+    // The rank of these may yet be inferred.
+    if (auto unranked = dyn_cast<UnrankedTensorType>(type);
+        unranked && (isa<tensor::CastOp>(op) ||
+                     op->getName().getDialectNamespace() == "tosa"))
+      type = unranked.getElementType();
     StringRef fault = findFault(type);
     if (!fault.empty() &&
         reportedTypes.insert({getElementTypeOrSelf(type), fault}).second)

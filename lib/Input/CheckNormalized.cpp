@@ -23,8 +23,7 @@ StringRef findFault(Operation *op) {
   if (dialect == "tosa")
     return "MLIR has no lowering to linalg for it, with these operands";
   if (isa<func::CallOp, scf::ExecuteRegionOp>(op))
-    return "it cannot be inlined: it is marked 'no_inline', or would put "
-           "branches between blocks inside a region";
+    return "it cannot be inlined";
   if (isa<UnrealizedConversionCastOp>(op))
     return "an op's lowering left a conversion between types behind";
   if (llvm::none_of(op->getResultTypes(), llvm::IsaPred<TensorType>))

@@ -7,8 +7,10 @@
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "mlir/Dialect/Bufferization/IR/Bufferization.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Linalg/Transforms/Transforms.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -43,7 +45,53 @@ public:
                     op.getBody().front());
   }
 
+  Value decompose(bufferization::AllocTensorOp op) {
+    if (op.getCopy())
+      return op.getCopy();
+    return tensor::EmptyOp::create(builder, loc, op.getType(),
+                                   op.getDynamicSizes());
+  }
+
+  /// A sparse constant's dense form may be far larger than the file.
+  Value decompose(arith::ConstantOp op) {
+    auto sparse = dyn_cast<SparseElementsAttr>(op.getValue());
+    if (!sparse)
+      return {};
+    auto type = cast<RankedTensorType>(op.getType());
+    auto constant = [&](TypedAttr value) -> Value {
+      return arith::ConstantOp::create(builder, loc, value);
+    };
+    Value zeros = createFill(
+        builder, loc, constant(builder.getZeroAttr(type.getElementType())),
+        createEmpty(builder, loc, type, {}));
+    int64_t count = sparse.getValues().getNumElements();
+    if (count == 0)
+      return zeros;
+    DenseElementsAttr places = sparse.getIndices();
+    if (type.getRank() != 0)
+      places = places.reshape(places.getType().clone({count, type.getRank()}));
+    Value values = constant(sparse.getValues()), coordinates = constant(places);
+    // Of two entries for one place, the first counts.
+    auto body = [&](OpBuilder &, Location, ValueRange step,
+                    ValueRange carried) {
+      Value entry = toValue(apply<arith::SubIOp>(index(count - 1), step[0]));
+      SmallVector<Value> place;
+      for (int64_t dimension = 0; dimension < type.getRank(); ++dimension)
+        place.push_back(extractIndex(coordinates, entry, dimension));
+      Value element = tensor::ExtractOp::create(builder, loc, values, entry);
+      return scf::ValueVector{
+          tensor::InsertOp::create(builder, loc, element, carried[0], place)};
+    };
+    Value first = toValue(index(0)), end = toValue(index(count)),
+          one = toValue(index(1));
+    return scf::buildLoopNest(builder, loc, first, end, one, zeros, body)
+        .results[0];
+  }
+
   Value decompose(tensor::PadOp op) {
+    if (llvm::any_of(op.getMixedLowPad(), isNegative) ||
+        llvm::any_of(op.getMixedHighPad(), isNegative))
+      return decomposeCroppingPad(op);
     Value constant = op.getConstantPaddingValue();
     if (constant) {
       // The value may be a constant inside the region. Later passes want to
@@ -225,6 +273,40 @@ public:
   }
 
 private:
+  /// Negative padding cuts the source, perhaps down to nothing.
+  Value decomposeCroppingPad(tensor::PadOp op) {
+    SmallVector<OpFoldResult> starts, kept, lows, highs;
+    for (auto [size, low, high] :
+         llvm::zip_equal(getSizes(op.getSource()), op.getMixedLowPad(),
+                         op.getMixedHighPad())) {
+      OpFoldResult start =
+          apply<arith::MaxSIOp>(apply<arith::SubIOp>(index(0), low), index(0));
+      OpFoldResult end =
+          apply<arith::AddIOp>(size, apply<arith::MinSIOp>(high, index(0)));
+      OpFoldResult total =
+          apply<arith::AddIOp>(size, apply<arith::AddIOp>(low, high));
+      kept.push_back(
+          apply<arith::MaxSIOp>(apply<arith::SubIOp>(end, start), index(0)));
+      starts.push_back(isZeroInteger(kept.back()) ? index(0) : start);
+      lows.push_back(
+          apply<arith::MaxSIOp>(apply<arith::MinSIOp>(low, total), index(0)));
+      highs.push_back(apply<arith::SubIOp>(
+          total, apply<arith::AddIOp>(lows.back(), kept.back())));
+      // Sizes that are negative in all are left for the asserts to refuse.
+      if (isNegative(highs.back()))
+        return {};
+    }
+    Value source = tensor::ExtractSliceOp::create(
+        builder, loc, op.getSource(), starts, kept, getOnes(kept.size()));
+    auto pad = tensor::PadOp::create(builder, loc, Type(), source, lows, highs);
+    pad.getRegion().takeBody(op.getRegion());
+    Value decomposed = decompose(pad);
+    if (!decomposed)
+      return pad;
+    pad.erase();
+    return decomposed;
+  }
+
   /// How a packed tensor relates to its split form, in which each tile follows
   /// its outer dimension.
   struct Tiling {
@@ -272,6 +354,9 @@ private:
 
   static int64_t getRank(Value tensor) {
     return cast<RankedTensorType>(tensor.getType()).getRank();
+  }
+  static bool isNegative(OpFoldResult amount) {
+    return getConstantIntValue(amount).value_or(0) < 0;
   }
   static bool hasNoElements(Value tensor) {
     return llvm::is_contained(
@@ -341,18 +426,31 @@ private:
   Location loc;
 };
 
+LogicalResult decomposeWinograd(RewriterBase &rewriter, Operation *op) {
+  if (auto filter = dyn_cast<linalg::WinogradFilterTransformOp>(op))
+    return linalg::decomposeWinogradFilterTransformOp(rewriter, filter);
+  if (auto input = dyn_cast<linalg::WinogradInputTransformOp>(op))
+    return linalg::decomposeWinogradInputTransformOp(rewriter, input);
+  if (auto output = dyn_cast<linalg::WinogradOutputTransformOp>(op))
+    return linalg::decomposeWinogradOutputTransformOp(rewriter, output);
+  return failure();
+}
+
 struct DecomposeTensorOpsPass
     : sluice::impl::DecomposeTensorOpsBase<DecomposeTensorOpsPass> {
   void runOnOperation() override {
     IRRewriter rewriter(&getContext());
     getOperation().walk([&](Operation *op) {
       rewriter.setInsertionPoint(op);
+      if (succeeded(decomposeWinograd(rewriter, op)))
+        return;
       Value replacement =
           TypeSwitch<Operation *, Value>(op)
               .Case<tensor::SplatOp, tensor::GenerateOp, tensor::PadOp,
                     tensor::ConcatOp, tensor::ReshapeOp, tensor::GatherOp,
                     tensor::ScatterOp, linalg::PackOp, linalg::UnPackOp,
-                    linalg::SoftmaxOp, arith::SelectOp>([&](auto typed) {
+                    linalg::SoftmaxOp, arith::ConstantOp, arith::SelectOp,
+                    bufferization::AllocTensorOp>([&](auto typed) {
                 return Decomposer(rewriter, op->getLoc()).decompose(typed);
               })
               .Default(Value());

@@ -22,7 +22,8 @@ struct GeneralizePass : sluice::impl::GeneralizeBase<GeneralizePass> {
     IRRewriter rewriter(&getContext());
     getOperation().walk([&](linalg::LinalgOp op) {
       if (isa<linalg::GenericOp>(op) ||
-          (isa<linalg::FillOp>(op) && !hasOwnConfig(op)))
+          (isa<linalg::FillOp>(op) && !hasOwnConfig(op) &&
+           !isStoredWider(getElementTypeOrSelf(op.getDpsInits()[0]))))
         return;
       rewriter.setInsertionPoint(op);
       auto generic = linalg::GenericOp::create(

@@ -2,10 +2,11 @@
 
 #include "sluice/Input/Passes.h"
 
+#include "Builders.h"
+
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/BuiltinOps.h"
-#include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/PatternMatch.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
@@ -24,14 +25,6 @@ struct MakeSignlessPass : sluice::impl::MakeSignlessBase<MakeSignlessPass> {
     replacer.addReplacement([](IntegerType type) -> std::optional<Type> {
       return IntegerType::get(type.getContext(), type.getWidth());
     });
-    auto convert = [&](ElementsAttr value) -> TypedAttr {
-      auto type = cast<ShapedType>(replacer.replace(value.getType()));
-      if (auto resource = dyn_cast<DenseResourceElementsAttr>(value))
-        return DenseResourceElementsAttr::get(type, resource.getRawHandle());
-      if (auto dense = dyn_cast<DenseElementsAttr>(value))
-        return dense.bitcast(type.getElementType());
-      return value;
-    };
 
     IRRewriter rewriter(&getContext());
     getOperation()->walk<WalkOrder::PreOrder>([&](Operation *op) {
@@ -41,8 +34,8 @@ struct MakeSignlessPass : sluice::impl::MakeSignlessBase<MakeSignlessPass> {
       if (auto function = dyn_cast<FunctionOpInterface>(op))
         function.setType(replacer.replace(function.getFunctionType()));
       else if (auto constant = dyn_cast<tosa::ConstOp>(op))
-        constant.setValuesAttr(
-            cast<ElementsAttr>(convert(constant.getValues())));
+        constant.setValuesAttr(sluice::reinterpret(
+            constant.getValues(), getElementTypeOrSelf(constant.getType())));
     });
     // TOSA's lowering bridges the kinds of integers with casts, which now do
     // nothing.

@@ -8,14 +8,14 @@ include "Sluice/Contracts/Upstream.td"
 // The `input` of a target that starts with the front end.
 defvar TensorProgram =
   "func.func<?tensor> func.func/func.{call,return}<?tensor> func.func/cf.{br,cond_br,switch}<?tensor> "
-  "func.func/{arith.*,math.*}<?tensor> -arith.scaling_* "
+  "func.func/{arith.*,math.*}<?tensor> "
   "func.func/{arith.*,math.*,cf.assert,scf.for,scf.if,scf.yield}<?in-linalg> "
   "func.func/affine.{apply,delinearize_index,linearize_index,max,min}<?in-linalg> "
   "func.func/scf.{condition,for,forall,if,index_switch,parallel,reduce,reduce.return,while,yield}<?tensor> "
   "func.func/tensor.{bitcast,cast,collapse_shape,concat,dim,empty,expand_shape,extract,extract_slice,from_elements,"
   "gather,generate,insert,insert_slice,pad,parallel_insert_slice,rank,reshape,scatter,splat}<tensor,?dynamic> "
   "func.func/tensor.{dim,extract}<tensor,in-linalg> func.func/linalg.{index,yield}<in-linalg> "
-  "func.func/{linalg.*,tosa.*}<tensor,?dynamic> -linalg.winograd_* "
+  "func.func/{linalg.*,tosa.*}<tensor,?dynamic> "
   "func.func/{scf.forall.in_parallel,tensor.yield,tosa.const_shape} "
   "-{linalg.index,linalg.yield,tosa.apply_scale,tosa.const_shape}<tensor>";
 
@@ -26,9 +26,29 @@ defvar Views = " tensor.{cast,collapse_shape,expand_shape,extract_slice}<tensor>
 // What a pass may leave when it moves work between ops on tensors.
 defvar Reworked = !strconcat(Generic, Views, "affine.apply tensor.extract<tensor,?in-linalg>");
 
+def : Contract<"sluice-freeze-globals", [
+  UsuallyLowers<"ml_program.{global,global_load,global_load_const} tosa.{variable,variable_read}",
+                rarely = "arith.constant<?tensor> tensor.cast<tensor> tosa.const<tensor>">
+]>;
+
+def : Contract<"sluice-strip-quantization", [Rewrites<"*">, UsuallyLowers<"quant.scast">]>;
+
+def : Contract<"sluice-structure-regions", [
+  UsuallyLowers<"scf.execute_region">,
+  Rewrites<"cf.{br,cond_br,switch}",
+           rarely = "arith.* scf.{condition,if,index_switch,while,yield}<?tensor> tensor.empty<tensor,?dynamic> "
+                    "func.return<?tensor>">
+]>;
+
+def : Contract<"sluice-stash-configs", [Rewrites<"*">]>;
+def : Contract<"sluice-restore-configs", [Rewrites<"*">]>;
+def : Contract<"sluice-require-ranks", [Rewrites<"func.* tensor.*">]>;
+def : Contract<"sluice-expand-scaling", [Lowers<"arith.{scaling_extf,scaling_truncf}", may = "arith.*">]>;
+def : Contract<"sluice-widen-integers", [Rewrites<"func.* linalg.* tensor.*", rarely = "arith.*<?in-linalg>">]>;
+
 def : Contract<"sluice-check-input", [
   Accepts<"affine.{apply,delinearize_index,linearize_index,max,min} arith.* cf.* func.* linalg.* math.* "
-          "scf.* "
+          "bufferization.alloc_tensor scf.* "
           "tensor.* tosa.* -*<memref> -*<vector>", "the input is made of ops on tensors">
 ]>;
 
@@ -62,6 +82,12 @@ def : Contract<"sluice-decompose-tensor-ops", [
                              " affine.{max,min} cf.assert linalg.transpose<tensor> "
                              "scf.{for,if,yield}<?tensor> "
                              "tensor.{insert_slice,pad}<tensor> tensor.yield<!tensor>")>,
+  Lowers<"linalg.winograd_*",
+         may = !strconcat(Generic, "affine.apply linalg.matmul<tensor> scf.{for,yield}<tensor> "
+                                   "tensor.{extract_slice,insert_slice}<tensor>")>,
+  Lowers<"bufferization.alloc_tensor", may = "tensor.empty">,
+  Rewrites<"arith.constant<tensor>",
+           rarely = !strconcat(Generic, "scf.{for,yield}<tensor> tensor.{extract,insert}<tensor>")>,
   Rewrites<"arith.select<tensor> tensor.pad",
            rarely = !strconcat(Reworked, " scf.{if,yield}<?tensor> tensor.insert_slice<tensor>")>
 ]>;

@@ -5,12 +5,63 @@
 
 include "mlir/Pass/PassBase.td"
 
+def FreezeGlobals : Pass<"sluice-freeze-globals", "::mlir::ModuleOp"> {
+  let summary = "Turn the globals that nothing writes into constants";
+  let description = [{
+    Removes each `ml_program.global` and `tosa.variable` that has no store, and replaces its loads by
+    its initial value. Leaves the others for `sluice-check-input` to refuse.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"];
+}
+
+def StripQuantization : Pass<"sluice-strip-quantization", "::mlir::ModuleOp"> {
+  let summary = "Replace quantized types by the integers that store them";
+  let description = [{
+    TOSA ops take their zero points and scales as operands, so the types' own are not needed. Removes
+    `quant.scast`. Refuses a TOSA op that would compute on an unsigned quantized type.
+  }];
+}
+
 def CheckInput : Pass<"sluice-check-input", "::mlir::ModuleOp"> {
   let summary = "Refuse what Sluice does not compile, at the op";
   let description = [{
     Reports ops of other dialects, unsupported types, constants without data, calls that cannot be
     inlined, tensors past the limits of rank and size, and a module without a public function.
     Changes nothing.
+  }];
+}
+
+def StructureRegions : Pass<"sluice-structure-regions", "::mlir::ModuleOp"> {
+  let summary = "Ready functions and regions to be inlined anywhere";
+  let description = [{
+    Rewrites the branches of each called function and each `scf.execute_region` with `scf.if`,
+    `scf.index_switch` and `scf.while`. Inlines the regions, and drops `no_inline` from calls and callees.
+  }];
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect", "::mlir::cf::ControlFlowDialect", "::mlir::scf::SCFDialect",
+    "::mlir::tensor::TensorDialect", "::mlir::ub::UBDialect"
+  ];
+}
+
+def StashConfigs : Pass<"sluice-stash-configs", "::mlir::func::FuncOp"> {
+  let summary = "Move the configs of compound ops into their locations";
+  let description = [{
+    Takes the `lowering_config` of each op that is not yet a linalg op with loops, so that it outlives
+    the op's lowering. `sluice-restore-configs` brings it back.
+  }];
+}
+
+def RestoreConfigs : Pass<"sluice-restore-configs", "::mlir::func::FuncOp"> {
+  let summary = "Give each stashed config to the linalg op that does the work";
+  let description = [{
+    Among the linalg ops that one op became, prefers a reduction, then the most loops, then the last.
+  }];
+}
+
+def RequireRanks : Pass<"sluice-require-ranks", "::mlir::func::FuncOp"> {
+  let summary = "Remove the unranked tensors whose rank is known, and refuse the others";
+  let description = [{
+    Bypasses each `tensor.cast` that forgets a rank. A function that returned one returns its source.
   }];
 }
 
@@ -48,13 +99,15 @@ def SequentializeLoops : Pass<"sluice-sequentialize-loops", "::mlir::func::FuncO
 def DecomposeTensorOps : Pass<"sluice-decompose-tensor-ops", "::mlir::func::FuncOp"> {
   let summary = "Rewrite compound tensor ops as simple ones";
   let description = [{
-    Removes `linalg.softmax`, `linalg.pack`, `linalg.unpack`, `tensor.concat`, `tensor.gather`,
-    `tensor.generate`, `tensor.reshape`, `tensor.scatter`, `tensor.splat`, each `tensor.pad` whose
-    value depends on the indices, and each `arith.select` of tensors by one condition. Leaves
-    generics, fills, transpositions, slices, pads, expansions, collapses, casts, `scf.for`, `scf.if`
-    and `cf.assert`.
+    Removes `linalg.softmax`, `linalg.pack`, `linalg.unpack`, the Winograd transforms,
+    `tensor.concat`, `tensor.gather`, `tensor.generate`, `tensor.reshape`, `tensor.scatter`,
+    `tensor.splat`, `bufferization.alloc_tensor`, sparse constants, each `tensor.pad` that is negative
+    or whose value depends on the indices, and each `arith.select` of tensors by one condition. Leaves
+    generics, fills, products, transpositions, slices, pads, expansions, collapses, casts, `scf.for`,
+    `scf.if` and `cf.assert`.
   }];
   let dependentDialects = [
+    "::mlir::affine::AffineDialect",
     "::mlir::arith::ArithDialect", "::mlir::cf::ControlFlowDialect",
     "::mlir::linalg::LinalgDialect", "::mlir::math::MathDialect", "::mlir::scf::SCFDialect",
     "::mlir::tensor::TensorDialect"
@@ -87,9 +140,27 @@ def Generalize : Pass<"sluice-generalize", "::mlir::func::FuncOp"> {
   let summary = "Turn named linalg ops into generics";
   let description = [{
     Unlike upstream's pass, this keeps an op's `lowering_config`, and leaves alone a `linalg.fill`
-    that has none.
+    that has none, unless it is of `i4` or `i48`.
   }];
   let dependentDialects = ["::mlir::linalg::LinalgDialect"];
+}
+
+def ExpandScaling : Pass<"sluice-expand-scaling", "::mlir::func::FuncOp"> {
+  let summary = "Expand the conversions that scale by a power of two";
+  let description = [{
+    Applies upstream's patterns to `arith.scaling_extf` and `arith.scaling_truncf`, and to nothing else.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect"];
+}
+
+def WidenIntegers : Pass<"sluice-widen-integers", "::mlir::func::FuncOp"> {
+  let summary = "Store tensors of i4 and i48 in i8 and i64";
+  let description = [{
+    Elements are sign-extended where they are stored and truncated where they are loaded, so arithmetic
+    keeps its width. Arguments and results are widened too. Calls must have been inlined, and linalg
+    ops generalized.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect"];
 }
 
 def SimplifySizes : Pass<"sluice-simplify-sizes", "::mlir::func::FuncOp"> {

@@ -12,6 +12,9 @@ def PostNormalize : InjectionPoint<"post-normalize",
 
 def LowerTosa : Pipeline<"tosa", summary = "Lowers TOSA to linalg on signless integers", steps = [
   Nest<"func.func", [
+    StashConfigs<>,
+    TosaInferShapesPass<>,
+    RequireRanks<>,
     TosaToSCFPass<>,
     TosaOptionalDecompositionsPass<>,
     PrepareTosa<>,
@@ -30,9 +33,12 @@ def Decompose : Pipeline<"decompose", summary = "Leaves few kinds of ops, on ass
     DecomposeTensorOps<>,
     KeepSliceRanks<>,
     ConvertElementwiseToLinalgPass<>,
+    RestoreConfigs<>,
+    ExpandScaling<>,
     // Nothing before this may canonicalize: that would take for granted that sizes agree.
     AssertSizes<>,
-    Generalize<>
+    Generalize<>,
+    WidenIntegers<>
   ]>
 ]>;
 
@@ -58,8 +64,11 @@ def Simplify : Pipeline<"simplify", summary = "Removes what exporters write need
 ]>;
 
 def FrontEnd : Pipeline<"front-end", summary = "Checks the input and normalizes it", steps = [
+  FreezeGlobals<>,
+  StripQuantization<>,
   CheckInput<>,
   CheckOwnConfigs<>,
+  StructureRegions<>,
   // Affine ops would keep a function from being inlined into a loop.
   Nest<"func.func", [AffineExpandIndexOps<>, LowerAffinePass<>]>,
   // The inliner's own pipeline would canonicalize.
