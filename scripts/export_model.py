@@ -49,6 +49,20 @@ class TextModel(torch.nn.Module):
         return self.inner(tokens, attention_mask=mask)[0]
 
 
+class SpeechModel(torch.nn.Module):
+    def __init__(self, inner: torch.nn.Module) -> None:
+        super().__init__()
+        self.inner = inner
+
+    def forward(self, sound: torch.Tensor) -> torch.Tensor:
+        return self.inner(sound)[0]
+
+
+class TranslationModel(TextModel):
+    def forward(self, tokens: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+        return self.inner(tokens, attention_mask=mask, decoder_input_ids=tokens[:, :7], use_cache=False)[0]
+
+
 def with_random_weights(module: torch.nn.Module) -> torch.nn.Module:
     """The usual zeros and ones in biases and norms would hide a compiler that dropped them."""
     for name, tensor in module.state_dict().items():
@@ -97,6 +111,70 @@ def tiny_gpt2() -> Model:
     return text_model(with_random_weights(module), 20)
 
 
+def tiny_mobilenet(dialect: str) -> Model:
+    """MobileNetV3's blocks: depthwise convolutions, squeeze and excitation, and hard swish."""
+    blocks = [["ds_r1_k3_s2_e1_c8_se0.25_nre"], ["ir_r1_k3_s2_e3_c16_nre", "ir_r1_k5_s1_e2_c16_se0.25"]]
+    module = timm.models.MobileNetV3(
+        timm.models._efficientnet_builder.decode_arch_def(blocks),
+        num_classes=10,
+        stem_size=8,
+        num_features=24,
+        act_layer=torch.nn.Hardswish,
+    )
+    return Model(with_random_weights(module), [(torch.randn(2, 3, 30, 30),)], dialect)
+
+
+def tiny_vit() -> Model:
+    config = transformers.ViTConfig(
+        hidden_size=24,
+        num_hidden_layers=1,
+        num_attention_heads=3,
+        intermediate_size=40,
+        image_size=20,
+        patch_size=4,
+        num_labels=10,
+        attn_implementation="eager",
+    )
+    module = with_random_weights(transformers.ViTForImageClassification(config))
+    return Model(ImageModel(module), [(torch.randn(2, 3, 20, 20),)])
+
+
+def tiny_whisper_encoder() -> Model:
+    config = transformers.WhisperConfig(
+        num_mel_bins=10,
+        d_model=24,
+        encoder_layers=1,
+        encoder_attention_heads=2,
+        encoder_ffn_dim=40,
+        max_source_positions=21,
+        attn_implementation="eager",
+    )
+    module = with_random_weights(transformers.models.whisper.modeling_whisper.WhisperEncoder(config))
+    return Model(SpeechModel(module), [(torch.randn(1, 10, 42),)])
+
+
+def tiny_t5() -> Model:
+    config = transformers.T5Config(
+        vocab_size=41, d_model=16, d_kv=6, d_ff=24, num_layers=1, num_heads=3, attn_implementation="eager"
+    )
+    module = with_random_weights(transformers.T5ForConditionalGeneration(config))
+    return Model(TranslationModel(module), [(torch.randint(41, (1, 19)), (torch.arange(19) < 17).long()[None])])
+
+
+def tiny_llama(*lengths: int) -> Model:
+    config = transformers.LlamaConfig(
+        vocab_size=47,
+        hidden_size=32,
+        intermediate_size=44,
+        num_hidden_layers=1,
+        num_attention_heads=4,
+        num_key_value_heads=2,
+        max_position_embeddings=40,
+        attn_implementation="eager",
+    )
+    return text_model(with_random_weights(transformers.LlamaForCausalLM(config)), *lengths)
+
+
 def pretrained_text(loader: Any, name: str, *lengths: int) -> Model:
     return text_model(loader.from_pretrained(name, attn_implementation="eager", dtype=torch.float32), *lengths)
 
@@ -113,6 +191,12 @@ TINY: dict[str, Callable[[], Model]] = {
     "tiny-bert": lambda: tiny_bert(24),
     "tiny-bert-any-length": lambda: tiny_bert(19, 2, 47),
     "tiny-gpt2": tiny_gpt2,
+    "tiny-mobilenet": lambda: tiny_mobilenet("linalg-on-tensors"),
+    "tiny-mobilenet-tosa": lambda: tiny_mobilenet("tosa"),
+    "tiny-vit": tiny_vit,
+    "tiny-whisper-encoder": tiny_whisper_encoder,
+    "tiny-t5": tiny_t5,
+    "tiny-llama-any-length": lambda: tiny_llama(13, 2, 33),
 }
 PRETRAINED: dict[str, Callable[[], Model]] = {
     "resnet18": lambda: pretrained_image("resnet18.a1_in1k"),

@@ -13,15 +13,60 @@ namespace sluice {
 using namespace mlir;
 using namespace sluice;
 
-static void guardExtract(tensor::ExtractOp extract) {
-  ImplicitLocOpBuilder b(extract.getLoc(), extract);
-  for (auto [dim, index] : llvm::enumerate(extract.getIndices())) {
-    Value size = b.createOrFold<tensor::DimOp>(extract.getTensor(), dim);
-    Value inside =
-        b.createOrFold<arith::CmpIOp>(arith::CmpIPredicate::ult, index, size);
-    if (!matchPattern(inside, m_One()))
-      cf::AssertOp::create(b, inside, "an index is out of range");
+/// The selects that `value` passes through, each of which may discard it.
+static SmallVector<arith::SelectOp> findFilters(Value value) {
+  SmallVector<arith::SelectOp> filters;
+  while (value.hasOneUse()) {
+    auto select = dyn_cast<arith::SelectOp>(*value.user_begin());
+    if (!select || select.getCondition() == value ||
+        select->getBlock() != value.getParentBlock())
+      break;
+    filters.push_back(select);
+    value = select;
   }
+  return filters;
+}
+
+/// Exporters read past a border and then select the padding instead. Such a
+/// read takes another element, and fails only if its value is kept.
+static void guardExtract(tensor::ExtractOp extract) {
+  constexpr StringLiteral kMessage = "an index is out of range";
+  ImplicitLocOpBuilder b(extract.getLoc(), extract);
+  SmallVector<arith::SelectOp> filters = findFilters(extract);
+  auto require = [&](Value condition) {
+    if (!matchPattern(condition, m_One()))
+      cf::AssertOp::create(b, condition, kMessage);
+  };
+  Value isHarmless;
+  for (auto [dim, index] : llvm::enumerate(extract.getIndicesMutable())) {
+    Value size = b.createOrFold<tensor::DimOp>(extract.getTensor(), dim);
+    auto isInside = [&](Value place) {
+      return b.createOrFold<arith::CmpIOp>(arith::CmpIPredicate::ult, place,
+                                           size);
+    };
+    Value inside = isInside(index.get());
+    if (filters.empty()) {
+      require(inside);
+      continue;
+    }
+    Value zero = arith::ConstantIndexOp::create(b, 0);
+    require(isInside(zero));
+    index.set(b.createOrFold<arith::SelectOp>(inside, index.get(), zero));
+    isHarmless =
+        isHarmless ? b.createOrFold<arith::AndIOp>(isHarmless, inside) : inside;
+  }
+  if (!isHarmless)
+    return;
+  b.setInsertionPoint(filters.back());
+  Value yes = arith::ConstantIntOp::create(b, 1, 1), value = extract;
+  for (arith::SelectOp filter : filters) {
+    Value discards = filter.getCondition();
+    if (filter.getTrueValue() == value)
+      discards = arith::XOrIOp::create(b, discards, yes);
+    isHarmless = b.createOrFold<arith::OrIOp>(isHarmless, discards);
+    value = filter;
+  }
+  require(isHarmless);
 }
 
 /// The divisor is replaced as well as checked, because a vector divides in its

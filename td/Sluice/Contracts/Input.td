@@ -55,7 +55,7 @@ def : Contract<"sluice-check-input", [
 def : Contract<"sluice-prepare-tosa", [
   Rewrites<"tosa.{argmax,max_pool2d,reduce_max,reduce_min}",
            rarely = !strconcat(Generic, Views, "tensor.pad tensor.yield<!tensor>")>,
-  Rewrites<"tosa.*", rarely = "tosa.*">
+  Rewrites<"tosa.*", rarely = "tosa.* tosa.const_shape<!tensor>">
 ]>;
 
 def : Contract<"sluice-make-signless", [Rewrites<"*">, UsuallyLowers<Cast>]>;

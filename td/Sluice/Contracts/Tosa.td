@@ -41,7 +41,7 @@ def : Contract<"tosa-to-linalg-named", [
          may = !strconcat("linalg.depthwise_conv_* tensor.{collapse_shape,pad} tensor.yield<!tensor>",
                           LinalgOpParts)>,
   Lowers<"tosa.{avg_pool2d,max_pool2d}", may = !strconcat("linalg.index linalg.pooling_*", LinalgOpParts),
-         rarely = "tensor.pad tensor.yield<!tensor> tosa.apply_scale<!tensor>">,
+         rarely = "math.ctlz<in-linalg> tensor.pad tensor.yield<!tensor> tosa.apply_scale<!tensor>">,
   Lowers<"tosa.transpose", to = "linalg.{transpose,yield}", may = "tensor.{dim,empty}">
 ]>;
 
@@ -68,7 +68,10 @@ def : Contract<"tosa-to-linalg", [
 
 def : Contract<"tosa-to-arith", [
   Lowers<"tosa.const", to = "arith.constant<tensor>">,
-  WithOptions<"include-apply-rescale=true", [Lowers<"tosa.apply_scale", to = "arith.*">]>
+  WithOptions<"include-apply-rescale=true", [
+    Lowers<"tosa.apply_scale<tensor>", to = "arith.*<tensor>">,
+    Lowers<"tosa.apply_scale", to = "arith.*">
+  ]>
 ]>;
 
 def : Contract<"tosa-to-tensor", [

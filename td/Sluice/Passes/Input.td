@@ -70,6 +70,7 @@ def PrepareTosa : Pass<"sluice-prepare-tosa", "::mlir::func::FuncOp"> {
   let description = [{
     Lowers `tosa.reduce_max`, `tosa.reduce_min`, `tosa.argmax` and `tosa.max_pool2d` on floats to
     generics that start from an infinity. Upstream starts from the largest finite value.
+    Resolves a -1 in the shape of a static `tosa.reshape`.
   }];
   let dependentDialects = [
     "::mlir::arith::ArithDialect", "::mlir::linalg::LinalgDialect", "::mlir::tensor::TensorDialect"

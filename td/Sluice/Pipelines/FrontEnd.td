@@ -16,8 +16,8 @@ def LowerTosa : Pipeline<"tosa", summary = "Lowers TOSA to linalg on signless in
     TosaInferShapesPass<>,
     RequireRanks<>,
     TosaToSCFPass<>,
-    TosaOptionalDecompositionsPass<>,
     PrepareTosa<>,
+    TosaOptionalDecompositionsPass<>,
     TosaToLinalgNamed<>,
     TosaToLinalg<>,
     TosaToTensorPass<>

@@ -2,7 +2,7 @@
 
 from . import cuda
 from .builder import Function, Type, Value
-from .data import FULL, assert_close, floats, from_bf16, integers, sample, seeds, to_bf16
+from .data import FULL, assert_close, batches, floats, from_bf16, integers, sample, seeds, to_bf16
 from .tools import ROOT, Artifact, Sluice
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "Value",
     "assert_close",
     "cuda",
+    "batches",
     "floats",
     "from_bf16",
     "integers",

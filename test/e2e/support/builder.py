@@ -16,6 +16,21 @@ def element_of(dtype) -> str:
     return "i1" if dtype.kind == "b" else f"{'f' if dtype.kind == 'f' else 'i'}{8 * dtype.itemsize}"
 
 
+def dtype_of(element: str) -> np.dtype:
+    """How an array holds elements of this type."""
+    odd = {"i1": "bool", "i4": "int8", "i48": "int64", "index": "int64", "bf16": "uint16"}
+    return np.dtype(odd.get(element) or f"{element[0]}{int(element.lstrip('uif')) // 8}")
+
+
+def dense(array: np.ndarray, element: str) -> str:
+    """An attribute with the elements of `array`."""
+    if array.size == 0:
+        return "dense<>"
+    if element in ("i1", "i4", "i48"):
+        return f"dense<{str(array.tolist()).lower()}>"
+    return f'dense<"0x{array.tobytes().hex()}">'
+
+
 def commas(items: Iterable) -> str:
     return ", ".join(map(str, items))
 
@@ -110,8 +125,7 @@ class Function:
 
     def constant(self, array: np.ndarray, element: str | None = None) -> Value:
         type_ = Type.of(array, element=element)
-        data = np.packbits(array, bitorder="little") if array.dtype == bool else array
-        return self.op(f'arith.constant dense<"0x{data.tobytes().hex()}"> : {type_}', type_)
+        return self.op(f"arith.constant {dense(array, type_.element)} : {type_}", type_)
 
     def size(self, value: Value, axis: int) -> int | Value:
         if (size := value.type.shape[axis]) is not None:

@@ -26,6 +26,11 @@ def sample(cases: Iterable, count: int) -> list:
     return [cases[index] for index in sorted(random.Random(0).sample(range(len(cases)), count))]
 
 
+def batches(items: Iterable, size: int) -> list[list]:
+    items = list(items)
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
 def floats(rng: np.random.Generator, *shape: int, dtype=np.float32) -> np.ndarray:
     return np.asarray(rng.uniform(-1, 1, shape), dtype)
 
