@@ -138,7 +138,9 @@ def onnx_node_tests() -> Iterator[Operator]:
 
     for case in collect_testcases():
         inputs, results = case.data_sets[0]
-        plain = (isinstance(each, np.ndarray | np.generic) and each.dtype.kind in "biuf" for each in [*inputs, *results])
+        plain = (
+            isinstance(each, np.ndarray | np.generic) and each.dtype.kind in "biuf" for each in [*inputs, *results]
+        )
         if all(plain) and "expanded" not in case.name and sum(each.size for each in inputs) < 10_000:
             try:
                 yield Operator(case.name, import_onnx(case.model), FROM_ONNX, list(inputs), list(results))

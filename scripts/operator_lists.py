@@ -59,7 +59,8 @@ TORCH = {
     "logic": "mask & (x > 0), mask | (x > 0), mask ^ (x > 0), ~mask, torch.logical_and(m, x)",
     "bits": "m & n, m | n, m ^ n, ~m",
     "where": "torch.where(mask, x, row), x.masked_fill(mask, float('-inf'))",
-    "casts": "x.long(), x.half(), x.double(), m.float(), m.to(torch.int8), x.bool(), mask.float(), x.bfloat16().float()",
+    "casts": "x.long(), x.half(), x.double(), m.float(), m.to(torch.int8), x.bool(), mask.float(), "
+    "x.bfloat16().float()",
     "unsigned": "octets.float() / 255, octets + octets, octets > 99, octets.long()",
     "half": "(x.half() @ w.half().T).float().round(), x.half().relu()",
     "relus": "F.relu(x), F.relu6(4 * x), F.leaky_relu(x), F.prelu(image, bias), F.threshold(x, 0.5, 2.0)",

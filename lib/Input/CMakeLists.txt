@@ -7,6 +7,7 @@ target_compile_options(SluiceInputData PRIVATE -O2 -ffp-contract=off)
 sluice_add_library(Input USES_MLIR
   SOURCES
     AbsorbScales.cpp
+    AdaptTosa.cpp
     AssertSizes.cpp
     Blobs.cpp
     Builders.cpp

@@ -10,7 +10,6 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tensor/Utils/Utils.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "mlir/Dialect/Tosa/Utils/ConversionUtils.h"
 #include "llvm/ADT/TypeSwitch.h"
 
 namespace sluice {
@@ -192,28 +191,14 @@ Value lowerMaxPool(OpBuilder &builder, tosa::MaxPool2dOp op) {
                     op.getType());
 }
 
-/// Upstream's folder takes a -1 among the new sizes of a constant for a size.
-void spellOutShape(tosa::ReshapeOp op) {
-  ImplicitLocOpBuilder builder(op.getLoc(), op);
-  auto type = cast<ShapedType>(op.getType());
-  SmallVector<int64_t> sizes;
-  if (type.hasStaticShape() &&
-      tosa::getConstShapeValues(op.getShape().getDefiningOp(), sizes) &&
-      llvm::is_contained(sizes, -1))
-    op.getShapeMutable().assign(
-        tosa::getTosaConstShape(builder, type.getShape()));
-}
-
 struct PrepareTosaPass : sluice::impl::PrepareTosaBase<PrepareTosaPass> {
   void runOnOperation() override {
     IRRewriter rewriter(&getContext());
     getOperation().walk([&](Operation *op) {
-      rewriter.setInsertionPoint(op);
-      if (auto reshape = dyn_cast<tosa::ReshapeOp>(op))
-        spellOutShape(reshape);
       if (op->getNumOperands() != 1 ||
           !isa<FloatType>(getElementTypeOrSelf(op->getOperand(0))))
         return;
+      rewriter.setInsertionPoint(op);
       Value lowered =
           TypeSwitch<Operation *, Value>(op)
               .Case<tosa::ReduceMaxOp, tosa::ReduceMinOp>([&](auto reduction) {

@@ -26,6 +26,7 @@ sluice_add_library(GPU USES_MLIR
     MMA/Factor.cpp
     MMA/Heuristic.cpp
     MMA/ScheduleProducts.cpp
+    NarrowIntegers.cpp
     PlaceTemporaries.cpp
     Recompute.cpp
     Reductions.cpp

@@ -52,10 +52,15 @@ def : Contract<"sluice-check-input", [
           "tensor.* tosa.* -*<memref> -*<vector>", "the input is made of ops on tensors">
 ]>;
 
+def : Contract<"sluice-adapt-tosa", [
+  Rewrites<"tosa.apply_scale", rarely = !strconcat(Generic, "tosa.apply_scale<in-linalg,!tensor>")>,
+  Rewrites<"tosa.*", rarely = "tosa.{cast,const,sub} tosa.const_shape<!tensor>">
+]>;
+
 def : Contract<"sluice-prepare-tosa", [
   Rewrites<"tosa.{argmax,max_pool2d,reduce_max,reduce_min}",
            rarely = !strconcat(Generic, Views, "tensor.pad tensor.yield<!tensor>")>,
-  Rewrites<"tosa.*", rarely = "tosa.* tosa.const_shape<!tensor>">
+  Rewrites<"tosa.*", rarely = "tosa.*">
 ]>;
 
 def : Contract<"sluice-make-signless", [Rewrites<"*">, UsuallyLowers<Cast>]>;

@@ -55,8 +55,8 @@ def : Contract<"sluice-gpu-combine-accesses", [
   Rewrites<"memref.{load,store}", rarely = "arith.* vector.{extract,from_elements,load,store}<vector>">
 ]>;
 
-def : Contract<"arith-int-range-narrowing", [
-  Rewrites<"arith.* scf.for", rarely = "arith.{addi,constant,extsi,extui,index_cast,index_castui,trunci}">
+def : Contract<"sluice-gpu-narrow-integers", [
+  Rewrites<"*", rarely = "arith.{constant,extsi,index_cast,trunci}">
 ]>;
 
 def : Contract<"sluice-vulkan-guard-loops", [

@@ -83,6 +83,15 @@ def GPUPlaceTemporaries : Pass<"sluice-gpu-place-temporaries", "::mlir::func::Fu
   let dependentDialects = SluiceGPUDialects;
 }
 
+def GPUNarrowIntegers : Pass<"sluice-gpu-narrow-integers", "::mlir::func::FuncOp"> {
+  let summary = "Compute in 32 bits what is sure to fit";
+  let description = [{
+    Narrows scalar arithmetic on `index` and `i64`, and the counters of `scf.for`, by their ranges.
+    Leaves dead casts behind.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect"];
+}
+
 def GPUFlattenBuffers : Pass<"sluice-gpu-flatten-buffers", "::sluice::KernelOp"> {
   let summary = "Give each buffer one dimension, and each access one offset";
   let description = [{

@@ -65,12 +65,23 @@ def RequireRanks : Pass<"sluice-require-ranks", "::mlir::func::FuncOp"> {
   }];
 }
 
+def AdaptTosa : Pass<"sluice-adapt-tosa", "::mlir::func::FuncOp"> {
+  let summary = "Rewrite TOSA ops into the forms that upstream can lower";
+  let description = [{
+    Resolves a -1 in a static `tosa.reshape`, casts between `f16` and `bf16` through `f32`, gives the
+    weights of a `tosa.transpose_conv2d` the input's type, resizes to `i48` through `i32`, and puts a
+    `tosa.apply_scale` of tensors in a generic. Refuses the forms that upstream cannot lower.
+  }];
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect", "::mlir::linalg::LinalgDialect", "::mlir::tensor::TensorDialect"
+  ];
+}
+
 def PrepareTosa : Pass<"sluice-prepare-tosa", "::mlir::func::FuncOp"> {
   let summary = "Lower the TOSA ops that upstream gets wrong";
   let description = [{
     Lowers `tosa.reduce_max`, `tosa.reduce_min`, `tosa.argmax` and `tosa.max_pool2d` on floats to
     generics that start from an infinity. Upstream starts from the largest finite value.
-    Resolves a -1 in the shape of a static `tosa.reshape`.
   }];
   let dependentDialects = [
     "::mlir::arith::ArithDialect", "::mlir::linalg::LinalgDialect", "::mlir::tensor::TensorDialect"

@@ -16,8 +16,9 @@ def LowerTosa : Pipeline<"tosa", summary = "Lowers TOSA to linalg on signless in
     TosaInferShapesPass<>,
     RequireRanks<>,
     TosaToSCFPass<>,
-    PrepareTosa<>,
+    AdaptTosa<>,
     TosaOptionalDecompositionsPass<>,
+    PrepareTosa<>,
     TosaToLinalgNamed<>,
     TosaToLinalg<>,
     TosaToTensorPass<>

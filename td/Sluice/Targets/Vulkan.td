@@ -28,7 +28,7 @@ def VulkanLowerToSPIRV : Pipeline<"lower", summary = "Takes one thread's code to
     CSE<>,
     LoopInvariantCodeMotion<>,
     // A GPU takes several instructions for arithmetic in 64 bits.
-    ArithIntRangeNarrowing<bitwidthsSupported = [32]>,
+    GPUNarrowIntegers<>,
     SCFForToWhileLoop<>,
     VulkanExpandScalars<>,
     CSE<>

@@ -29,7 +29,9 @@ elementwise("powf", FLOATS, "any", "any")
 
 @case("linalg.select", NUMBERS)
 def _(t: Trial):
-    return t.named("linalg.select", [t.tensor(*SHAPE, element="i1"), t.tensor(*SHAPE), t.tensor(*SHAPE)], t.blank(*SHAPE))
+    return t.named(
+        "linalg.select", [t.tensor(*SHAPE, element="i1"), t.tensor(*SHAPE), t.tensor(*SHAPE)], t.blank(*SHAPE)
+    )
 
 
 @case("linalg.elementwise", NUMBERS)
@@ -128,8 +130,11 @@ MAPPED = {
 for table in (CONTRACTIONS, MAPPED):
     for name, spec in table.items():
 
-        @case(op := f"linalg.{name}", ["i8"] if "quantized" in name else list(SUMS)[: 8 if table is CONTRACTIONS else 2])
-        def _(t: Trial, op=op, sides=tuple(spec.split(",")), is_mapped=table is MAPPED):
+        @case(
+            op := f"linalg.{name}", ["i8"] if "quantized" in name else list(SUMS)[: 8 if table is CONTRACTIONS else 2]
+        )
+        def _(t: Trial, op=op, spec=spec, is_mapped=table is MAPPED):
+            sides = spec.split(",")
             loops = commas(loop for loop in "bmnk" if loop in "".join(sides))
             maps = commas(f"affine_map<({loops}) -> ({commas(side)})>" for side in sides)
             shapes = [[SIZES[axis] for axis in side] for side in sides]

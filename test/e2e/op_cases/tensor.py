@@ -30,10 +30,11 @@ def _(t: Trial):
     return [t.collapse(t.tensor(2, 3, 1, 4), [[0], [1, 2, 3]]), t.collapse(t.tensor(1, 1, dynamic=False), [])]
 
 
-@case("tensor.expand_shape", ANY)
+@case("tensor.expand_shape", ANY, reference="NumPy")
 def _(t: Trial):
-    sizes = [t.extent(2), t.extent(3), 1, t.extent(4)]
-    return [t.expand(t.tensor(6, 4), [[0, 1], [2, 3]], sizes), t.expand(t.tensor(), [], [1, 1])]
+    a, dot, sizes = t.tensor(6, 4), t.tensor(), [t.extent(2), t.extent(3), 1, t.extent(4)]
+    t.expected = [t.arrays[a].reshape(2, 3, 1, 4), t.arrays[dot].reshape(1, 1)]
+    return [t.expand(a, [[0, 1], [2, 3]], sizes), t.expand(dot, [], [1, 1])]
 
 
 @case("tensor.reshape", ANY)

@@ -8,6 +8,7 @@ from .case import FLOATS, FORMS, INTEGERS, NUMBERS, REFUSALS, Refusal, Trial, ca
 
 DATA = (*NUMBERS, "i1")
 NARROW = ("i32", "i8", "i16")
+HALVES = {"f16", "bf16"}
 BATCH = [0]
 
 
@@ -98,7 +99,14 @@ def _(t: Trial):
 @case("tosa.cast", DATA)
 def _(t: Trial):
     a = t.tensor(3, 19, domain=(-300, 300) if is_float(t.element) else "any")
-    return [tosa(t, "cast", [a], like(a, to)) for to in DATA if to != t.element]
+    return [tosa(t, "cast", [a], like(a, to)) for to in DATA if to != t.element and {to, t.element} != HALVES]
+
+
+@case("tosa.cast", sorted(HALVES), reference="NumPy")
+def _(t: Trial):
+    a, (other,) = t.tensor(3, 19, domain="small"), HALVES - {t.element}
+    t.expected = [t.arrays[a]]
+    return tosa(t, "cast", [a], like(a, other))
 
 
 @case("tosa.table", ["i8", "i16"])
@@ -116,7 +124,7 @@ def rescale(t: Trial, a: Value, to: str, shift: int, mode="SINGLE_ROUND", channe
     shifts = const(t, t.rng.integers(0, 2, channels) + shift + (30 if scale32 else 14), "i8")
     flags = {"scale32": scale32, "per_channel": channels > 1, "input_unsigned": unsigned, "output_unsigned": unsigned}
     attributes = commas(f"{name} = {str(flag).lower()}" for name, flag in flags.items())
-    inputs = [a, multiplier, shifts, zero_point(t, -7, source), zero_point(t, 11, target)]
+    inputs = [a, multiplier, shifts, zero_point(t, -110 if unsigned else -7, source), zero_point(t, 11, target)]
     return tosa(t, "rescale", inputs, like(a, to), f"{attributes}, rounding_mode = #tosa.rounding_mode<{mode}>")
 
 
@@ -129,11 +137,15 @@ def _(t: Trial):
     return results + ([rescale(t, a, "i8", 0, unsigned=True)] if t.element == "i8" else [])
 
 
-@case("tosa.apply_scale", ["i32", "i48"], FORMS)
+@case("tosa.apply_scale", ["i32", "i48"], FORMS, "NumPy")
 def _(t: Trial):
-    a, multiplier = t.tensor(19, domain=(-(2**20), 2**20)), t.tensor(19, element="i32", domain=(2**30, 2**31))
-    inputs, modes = [a, multiplier, t.tensor(19, element="i8", domain=(25, 45))], ["SINGLE_ROUND", "DOUBLE_ROUND"]
-    return [tosa(t, "apply_scale", inputs, like(a, "i32"), f"rounding_mode = #tosa.rounding_mode<{m}>") for m in modes]
+    ranges = [(t.element, (-(2**20), 2**20)), ("i32", (2**30, 2**31)), ("i8", (25, 45))]
+    inputs = [t.tensor(19, element=element, domain=domain) for element, domain in ranges]
+    x, multiplier, shift = (t.arrays[value].astype(np.int64) for value in inputs)
+    scaled = x * multiplier + (1 << (shift - 1))
+    t.expected = [store(y >> shift, "i32") for y in (scaled, scaled + (np.where(x < 0, -1, 1) << 30) * (shift > 31))]
+    modes = [f"rounding_mode = #tosa.rounding_mode<{mode}_ROUND>" for mode in ["SINGLE", "DOUBLE"]]
+    return [tosa(t, "apply_scale", inputs, like(inputs[0], "i32"), mode) for mode in modes]
 
 
 for name, elements in [
@@ -157,7 +169,7 @@ def _(t: Trial):
 POOL = arrays(kernel=[3, 2], pad=[1, 0, 1, 1], stride=[2, 1])
 
 
-@case("tosa.max_pool2d", (*FLOATS, "i8", "i16"))
+@case("tosa.max_pool2d", ("f32", "f16", "bf16", "i8", "i16"))
 def _(t: Trial):
     image = t.tensor(2, 6, 7, 3, domain=(-99, 99), dynamic=BATCH)
     return tosa(t, "max_pool2d", [image], t.type(2, 3, 8, 3, dynamic=BATCH), POOL)
@@ -181,8 +193,8 @@ PRODUCTS = {
 }
 
 
-def convolution(name: str, image, weights, result, forms=FORMS[:3], **geometry) -> None:
-    @case(f"tosa.{name}", list(PRODUCTS), forms)
+def convolution(name: str, image, weights, result, elements=tuple(PRODUCTS), **geometry) -> None:
+    @case(f"tosa.{name}", elements)
     def _(t: Trial):
         x, w, sums, out = PRODUCTS[t.element]
         domain = "small" if is_float(x) else "any"
@@ -193,6 +205,7 @@ def convolution(name: str, image, weights, result, forms=FORMS[:3], **geometry) 
         return tosa(t, name, inputs, t.type(*result, element=out, dynamic=BATCH), attributes)
 
 
+ALIKE = ("f32", "f16", "bf16", "i8")
 SLIDING = {"pad": [1, 0, 0, 1], "stride": [2, 1], "dilation": [1, 2]}
 convolution("conv2d", (2, 6, 5, 3), (4, 3, 2, 3), (2, 3, 4, 4), **SLIDING)
 convolution("depthwise_conv2d", (2, 6, 5, 3), (3, 2, 3, 2), (2, 3, 4, 6), **SLIDING)
@@ -200,8 +213,18 @@ convolution("depthwise_conv2d", (2, 3, 2, 3), (1, 1, 3, 2), (2, 3, 2, 6), pad=[0
 convolution(
     "conv3d", (2, 3, 4, 3, 2), (3, 2, 2, 2, 2), (2, 3, 2, 1, 3), pad=[1] + [0] * 5, stride=[1, 2, 1], dilation=[1, 1, 2]
 )
-convolution("transpose_conv2d", (2, 3, 4, 2), (3, 3, 2, 2), (2, 7, 6, 3), out_pad=[0, 0, 1, 0], stride=[2, 1])
+convolution("transpose_conv2d", (2, 3, 4, 2), (3, 3, 2, 2), (2, 7, 6, 3), ALIKE, out_pad=[0, 0, 1, 0], stride=[2, 1])
 convolution("transpose_conv2d", (2, 3, 4, 2), (3, 3, 2, 2), (2, 6, 5, 3), out_pad=[1, 0, 0, 0], stride=[1, 1])
+
+
+@case("tosa.transpose_conv2d", ["i16"], reference="NumPy")
+def _(t: Trial):
+    """Upstream cannot lower it with a stride, if the weights are narrower than the image."""
+    image, weights = t.tensor(2, 3, 1, 4, dynamic=BATCH), t.numbers((5, 2, 1, 4), "i8", "any")
+    t.expected = [np.einsum("nhwc,fic->nhiwf", t.arrays[image], weights[:, :, 0]).reshape(2, 6, 1, 5)]
+    inputs = [image, const(t, weights, "i8"), const(t, [0] * 5, "i48"), const(t, 0), const(t, 0, "i8")]
+    attributes = arrays(out_pad=[0] * 4, stride=[2, 1]) + ", acc_type = i48"
+    return tosa(t, "transpose_conv2d", inputs, t.type(2, 6, 1, 5, element="i48", dynamic=BATCH), attributes)
 
 
 @case("tosa.conv2d tosa.rescale tosa.clamp", ["quantized"])
@@ -240,15 +263,28 @@ def _(t: Trial):
     return tosa(t, "rfft2d", [t.tensor(2, 4, 8, domain=(-1, 1))], [t.type(2, 4, 5)] * 2)
 
 
-@case("tosa.resize", ("f32", "f16", "bf16", "i8", "i16"))
+@case("tosa.resize", ("f32", "f16", "bf16", "i8"))
 def _(t: Trial):
     image, dot = (t.tensor(2, *size, 3, domain=(0, 99), dynamic=BATCH) for size in [(3, 4), (1, 1)])
-    results, wide = [], {"i8": "i32", "i16": "i48"}.get(t.element)
+    results, wide = [], "i32" if t.element == "i8" else None
     for mode, element in [("NEAREST_NEIGHBOR", None), ("BILINEAR", wide)]:
-        for inputs, size in [([image, [4, 2, 3, 2], [-1, 0], [1, 1]], (6, 6)), ([dot, [2, 1, 2, 1], [0, 0], [1, 1]], (2, 2))]:
+        for inputs, size in [
+            ([image, [4, 2, 3, 2], [-1, 0], [1, 1]], (6, 6)),
+            ([dot, [2, 1, 2, 1], [0, 0], [1, 1]], (2, 2)),
+        ]:
             type_ = t.type(2, *size, 3, element=element, dynamic=BATCH)
             results.append(tosa(t, "resize", inputs, type_, f"mode = #tosa.resize_mode<{mode}>"))
     return results
+
+
+@case("tosa.resize", ["i16"], reference="NumPy")
+def _(t: Trial):
+    """Integer weights are not divided by their sum."""
+    image = t.tensor(2, 2, 1, 3, dynamic=BATCH)
+    top, bottom = np.moveaxis(t.arrays[image].astype(np.int64), 1, 0)
+    t.expected = [np.stack([2 * top, top + bottom, 2 * bottom], 1)]
+    type_ = t.type(2, 3, 1, 3, element="i48", dynamic=BATCH)
+    return tosa(t, "resize", [image, [2, 1, 1, 1], [0, 0], [0, 0]], type_, "mode = #tosa.resize_mode<BILINEAR>")
 
 
 @case("tosa.concat", DATA)
@@ -259,7 +295,9 @@ def _(t: Trial):
 @case("tosa.pad tosa.const tosa.const_shape", DATA)
 def _(t: Trial):
     a = t.tensor(2, 3)
-    return [tosa(t, "pad", [a, [0, 1, 2, 3], value], t.type(3, 8)) for value in (const(t, 1), t.tensor(1, dynamic=False))]
+    return [
+        tosa(t, "pad", [a, [0, 1, 2, 3], value], t.type(3, 8)) for value in (const(t, 1), t.tensor(1, dynamic=False))
+    ]
 
 
 @case("tosa.reshape", DATA)
@@ -331,7 +369,9 @@ def refuse(name: str, reason: str, parameters: str, body: str, result: str, befo
 
 ROW = "tensor<4xf32>"
 NAMES = 'operator_name = "mine", domain_name = "me", implementation_attrs = ""'
-refuse("custom", "its meaning is not in the file", f"%a: {ROW}", f"%r = tosa.custom %a {{{NAMES}}} : ({ROW}) -> {ROW}", ROW)
+refuse(
+    "custom", "its meaning is not in the file", f"%a: {ROW}", f"%r = tosa.custom %a {{{NAMES}}} : ({ROW}) -> {ROW}", ROW
+)
 
 for name in ["variable", "variable_read", "variable_write"]:
     body = f"%r = tosa.variable_read @last : {ROW}\n  tosa.variable_write @last, %a : {ROW}"
@@ -349,7 +389,9 @@ for name, body, result in [
     ),
 ]:
     parameters = f"%a: {BLOCKS}, %s: {SCALES}, %x: {PLAIN}"
-    refuse(name, "MLIR has no lowering for block-scaled tensors", parameters, body.replace("OP", f"tosa.{name}"), result)
+    refuse(
+        name, "MLIR has no lowering for block-scaled tensors", parameters, body.replace("OP", f"tosa.{name}"), result
+    )
 
 ONE, SCALAR = "!tosa.shape<1>", "tensor<1xi32>"
 for names, text in [

@@ -95,7 +95,9 @@ class Body:
             if op != "divide" or e == "i1":
                 return self.binary(op.replace("divide", "xori"), a, b)
             divisor = self.binary("addi", self.binary("andi", b, self.constant(7, e)), self.constant(1, e))
-            return self.binary(choose(["divsi", "remsi", "divui", "floordivsi", "shrsi"][: 5 - (e == "i8")]), a, divisor)
+            return self.binary(
+                choose(["divsi", "remsi", "divui", "floordivsi", "shrsi"][: 5 - (e == "i8")]), a, divisor
+            )
         op = choose(["addf", "addf", "subf", "mulf", "mulf", "maximumf", "minnumf", "halve"])
         if op == "mulf":
             return self.multiply(a, b, EXACT[e])

@@ -97,7 +97,11 @@ class Generator:
         """An operand that runs along some of the loops of these sizes, in any order."""
         for node in self.shuffled(self.nodes, 1)[:3]:
             free = self.shuffled(range(len(sizes)))
-            loops = [free.pop([sizes[n] for n in free].index(size)) for size in node.shape if size in [sizes[n] for n in free]]
+            loops = [
+                free.pop([sizes[n] for n in free].index(size))
+                for size in node.shape
+                if size in [sizes[n] for n in free]
+            ]
             if len(loops) == len(node.shape):
                 return node, names(loops)
         loops = self.shuffled(loop for loop in range(len(sizes)) if self.chance(0.7))
@@ -244,7 +248,9 @@ class Generator:
     def contract(self, x: Node):
         if not 0 < (rank := len(x.shape)) < 6:
             return None
-        roles = self.shuffled([*self.random.choices("bmmmk", k=rank - 1), "k"]) + ["n"] * self.random.choice([0, 1, 1, 1, 2])
+        roles = self.shuffled([*self.random.choices("bmmmk", k=rank - 1), "k"]) + ["n"] * self.random.choice(
+            [0, 1, 1, 1, 2]
+        )
         sizes = [*x.shape, *(self.size(x.size // 8 + 1) for _ in roles[rank:])]
         right = self.shuffled(loop for loop, role in enumerate(roles) if role != "m")
         kept = self.shuffled(loop for loop, role in enumerate(roles) if role != "k")
@@ -252,7 +258,9 @@ class Generator:
             return None
         y = self.partner([sizes[loop] for loop in right], x.element)
         order = self.shuffled(kept + [loop for loop in range(len(sizes)) if loop not in kept], 0.2)
-        return self.products(sizes, order, (x, [f"{{{n}}}" for n in range(rank)]), (y, [f"{{{n}}}" for n in right]), kept)
+        return self.products(
+            sizes, order, (x, [f"{{{n}}}" for n in range(rank)]), (y, [f"{{{n}}}" for n in right]), kept
+        )
 
     def slide(self, x: Node):
         """A convolution, a depthwise one or a pooling, over one or two axes, with the channels in any place."""
@@ -324,7 +332,8 @@ class Generator:
         for size in x.shape:
             start = self.random.randrange(size)
             part = range(start, self.random.randint(start + 1, size), self.random.choice([1, 1, 2, 3]))
-            parts.append(range(size) if self.chance(0.5) else part)
+            # Upstream's lowering crashes on some strides along dimensions of size 1.
+            parts.append(range(size) if self.chance(0.5) else part if len(part) > 1 else range(start, start + 1))
         return [self.number(p.start) for p in parts], [len(p) for p in parts], [self.number(p.step) for p in parts]
 
     def slice(self, x: Node):
@@ -374,7 +383,9 @@ class Generator:
         """Moves one element through a scalar."""
         if not x.size:
             return None
-        source, target = (commas(self.f.index(self.number(self.random.randrange(n))) for n in x.shape) for _ in range(2))
+        source, target = (
+            commas(self.f.index(self.number(self.random.randrange(n))) for n in x.shape) for _ in range(2)
+        )
         element = self.f.op(f"tensor.extract {x.value}[{source}] : {x.value.type}", Type(x.element))
         value = self.f.op(f"tensor.insert {element} into {x.value}[{target}] : {x.value.type}", x.value.type)
         return [Node(value, x.shape, x.bound)]
@@ -392,7 +403,7 @@ class Generator:
             self.nodes.append(x)
             self.grow(self.random.randint(0, 2))
             last, axes = self.nodes[-1], range(len(x.shape))
-            if last is x and self.chance(0.5) or not last.size:
+            if (last is x and self.chance(0.5)) or not last.size:
                 return x.value
             if (last.shape, last.element) == (x.shape, x.element):
                 return self.f.cast(self.limited(last).value, x.value.type.shape)
@@ -419,15 +430,15 @@ class Generator:
             f.op(f"scf.yield {operands(self.step(x))} }}")
         elif kind == "for":
             bounds = f"%{label} to {count} step {f.scalar(1)}"
-            result = f.op(f"scf.for %i{label} = {bounds} iter_args({carried.value} = {x.value}) -> {type_} {{", type_)
+            result = f.op(f"scf.for %n{label} = {bounds} iter_args({carried.value} = {x.value}) -> {type_} {{", type_)
             f.op(f"scf.yield {operands(self.step(carried))} }}")
         elif kind == "while":
-            state, types = f"%i{label} = %{label}, {carried.value} = {x.value}", f"index, {type_}"
+            state, types = f"%n{label} = %{label}, {carried.value} = {x.value}", f"index, {type_}"
             _, result = f.op(f"scf.while ({state}) : ({types}) -> ({types}) {{", Type("index"), type_)
-            more = f.op(f"arith.cmpi ult, %i{label}, {count} : index", Type("i1"))
-            f.op(f"scf.condition({more}) %i{label}, {carried.value} : {types}")
-            f.op(f"}} do {{ ^bb0(%i{label}: index, {carried.value}: {type_}):")
-            following = f.op(f"arith.addi %i{label}, {f.scalar(1)} : index", Type("index"))
+            more = f.op(f"arith.cmpi ult, %n{label}, {count} : index", Type("i1"))
+            f.op(f"scf.condition({more}) %n{label}, {carried.value} : {types}")
+            f.op(f"}} do {{ ^bb0(%n{label}: index, {carried.value}: {type_}):")
+            following = f.op(f"arith.addi %n{label}, {f.scalar(1)} : index", Type("index"))
             f.op(f"scf.yield {operands(following, self.step(carried))} }}")
         else:
             f.op(f"cf.cond_br {condition}, ^then{label}, ^join{label}({operands(x.value)})\n^then{label}:")

@@ -76,7 +76,9 @@ def with_entry(program: Program, prefix: str) -> str:
             results[n] = f"%t{n}"
     parameters = commas(f"%a{n}: {type_}" for n, type_ in enumerate(boxed(takes)))
     header = f"func.func @{prefix}({parameters}) -> ({commas(boxed(gives))}) attributes {{llvm.emit_c_interface}}"
-    text = f"{program.private(prefix)}{header} {{\n{before}{call}  return {commas(results)} : {commas(boxed(gives))}\n}}\n"
+    text = (
+        f"{program.private(prefix)}{header} {{\n{before}{call}  return {commas(results)} : {commas(boxed(gives))}\n}}\n"
+    )
     # Upstream lowers TOSA only once its quantized types have become their storage types.
     return re.sub(r"!quant\.uniform<[iu](\d+)[^>]*>", r"i\1", text)
 

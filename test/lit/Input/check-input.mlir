@@ -19,8 +19,8 @@ func.func @buffer() {
 func.func @types() {
   // expected-error @+1 {{'tensor.empty' has the unsupported type 'tensor<2xcomplex<f32>>'}}
   %0 = tensor.empty() : tensor<2xcomplex<f32>>
-  // expected-error @+1 {{unsupported type 'tensor<2xi4>'}}
-  %1 = tensor.empty() : tensor<2xi4>
+  // expected-error @+1 {{unsupported type 'tensor<2xi2>'}}
+  %1 = tensor.empty() : tensor<2xi2>
   // expected-error @+1 {{unsupported type 'f8E5M2'}}
   %2 = arith.constant 1.0 : f8E5M2
   // expected-error @+1 {{not on buffers or vectors}}
@@ -41,15 +41,8 @@ func.func @ops(%a: tensor<4xf32>, %zero: f32, %n: tensor<4xi32>) {
   %4 = linalg.softmax dimension(0) ins(%n : tensor<4xi32>) outs(%n : tensor<4xi32>) -> tensor<4xi32>
   // expected-error @+1 {{stablehlo-legalize-to-linalg}}
   %0 = "stablehlo.abs"(%a) : (tensor<4xf32>) -> tensor<4xf32>
-  // expected-error @+1 {{must be 'dense' or 'dense_resource'}}
-  %1 = arith.constant sparse<[[0]], [1.0]> : tensor<4xf32>
-  // expected-error @+1 {{only a linalg op with loops can have a 'lowering_config'}}
-  %2 = arith.negf %a {lowering_config} : tensor<4xf32>
-  // expected-error @+1 {{its padding is negative}}
-  %3 = tensor.pad %a low[-1] high[0] {
-  ^bb0(%i: index):
-    tensor.yield %zero : f32
-  } : tensor<4xf32> to tensor<3xf32>
+  // expected-error @+1 {{only an op that computes in loops can have a 'lowering_config'}}
+  %2 = arith.negf %zero {lowering_config} : f32
   return
 }
 

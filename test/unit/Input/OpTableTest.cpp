@@ -22,15 +22,15 @@ TEST_CASE("each registered op of the input dialects has a row") {
 
   MLIRContext context(MLIRContext::Threading::DISABLED);
   registerAllDialects(context);
-  for (StringRef dialect :
-       {"arith", "cf", "linalg", "math", "scf", "tensor", "tosa"}) {
+  const StringRef dialects[] = {"arith", "cf",     "linalg", "math",
+                                "scf",   "tensor", "tosa"};
+  for (StringRef dialect : dialects)
     REQUIRE(context.getOrLoadDialect(dialect));
-    for (RegisteredOperationName op :
-         context.getRegisteredOperationsByDialect(dialect)) {
-      std::string name = op.getStringRef().str();
+  for (RegisteredOperationName op : context.getRegisteredOperations()) {
+    std::string name = op.getStringRef().str();
+    if (llvm::is_contained(dialects, op.getDialectNamespace()))
       CHECK_MESSAGE(rows.erase(name) == 1, "add a case or a refusal for ", name,
                     " to test/e2e/op_cases");
-    }
   }
   for (const std::string &name : rows)
     FAIL_CHECK("MLIR has no op ", name);
