@@ -82,7 +82,7 @@ TEST_CASE("threads that have slept join in again") {
       run(pool, 2, [&](uint64_t, uint64_t, uint32_t thread) {
         if (thread == 1)
           hasHelped = true;
-        std::this_thread::sleep_for(std::chrono::microseconds(200));
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
       });
     CHECK(hasHelped);
   }
