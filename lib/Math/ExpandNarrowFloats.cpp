@@ -96,6 +96,23 @@ static void computeInF32(Operation *op, Machine machine) {
   }
 }
 
+/// LLVM would narrow a widened `maxnumf` or `minnumf` again, and then call the
+/// C library for it.
+static void expandToSelect(Operation *op, Machine machine) {
+  ImplicitLocOpBuilder builder(op->getLoc(), op);
+  Value a = op->getOperand(0), b = op->getOperand(1);
+  using Predicate = arith::CmpFPredicate;
+  auto wins = arith::CmpFOp::create(
+      builder, isa<arith::MaxNumFOp>(op) ? Predicate::OGT : Predicate::OLT, a,
+      b);
+  auto isAlone = arith::CmpFOp::create(builder, Predicate::UNO, b, b);
+  op->replaceAllUsesWith(arith::SelectOp::create(
+      builder, arith::OrIOp::create(builder, wins, isAlone), a, b));
+  op->erase();
+  computeInF32(wins, machine);
+  computeInF32(isAlone, machine);
+}
+
 namespace {
 struct ExpandNarrowFloats
     : sluice::impl::SluiceExpandNarrowFloatsBase<ExpandNarrowFloats> {
@@ -117,7 +134,11 @@ struct ExpandNarrowFloats
           op->erase();
         }
       } else if (llvm::any_of(op->getOperandTypes(), isNarrow)) {
-        computeInF32(op, machine);
+        if (isa<arith::MaxNumFOp, arith::MinNumFOp>(op) &&
+            !isa<vector::MaskOp>(op->getParentOp()))
+          expandToSelect(op, machine);
+        else
+          computeInF32(op, machine);
       }
     }
   }

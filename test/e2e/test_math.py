@@ -231,7 +231,7 @@ def test_whole_results_are_exact(machine, type_):
     check(machine, cases)
 
 
-@formats([BF16, F32], [F16, F64])
+@formats([F16, BF16, F32], [F16, F64])
 def test_exact_operations(machine, rng, type_):
     t = type_.name
     x = numbers(rng, type_)
@@ -254,6 +254,9 @@ def test_exact_operations(machine, rng, type_):
         for op, function in [("addf", np.add), ("subf", np.subtract), ("mulf", np.multiply), ("divf", np.divide)]:
             cases.append(on(type_, f"arith.{op}", [a, b], function(a, b)))
         cases.append(on(type_, "math.sqrt", [x], np.sqrt(x)))
+        other = np.where(zeros, a, b)  # These two may give either zero.
+        for op, function in [("maxnumf", np.fmax), ("minnumf", np.fmin)]:
+            cases.append(on(type_, f"arith.{op}", [a, other], function(a, other)))
         body = f"%less = arith.cmpf olt, %a, %b : {t}; %r = arith.select %less, %a, %b : {t}"
         cases.append(Case(body, [(a, type_), (b, type_)], type_, np.where(a < b, a, b)))
     check(machine, cases)

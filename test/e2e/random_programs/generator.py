@@ -336,11 +336,15 @@ class Generator:
             parts.append(range(size) if self.chance(0.5) else part if len(part) > 1 else range(start, start + 1))
         return [self.number(p.start) for p in parts], [len(p) for p in parts], [self.number(p.step) for p in parts]
 
+    def dropped(self, shape: Sequence[int]) -> list[int]:
+        """All of a slice's dimensions of size 1, or none: upstream's lowering crashes if it has to guess which."""
+        return [axis for axis, size in enumerate(shape) if size == 1] if self.chance(0.5) else []
+
     def slice(self, x: Node):
         if not x.shape or not x.size:
             return None
         offsets, shape, strides = self.window(x)
-        drop = [axis for axis, size in enumerate(shape) if size == 1 and self.chance(0.5)]
+        drop = self.dropped(shape)
         sizes = [size if axis in drop else self.number(size) for axis, size in enumerate(shape)]
         kept = tuple(size for axis, size in enumerate(shape) if axis not in drop)
         return [Node(self.f.slice(x.value, offsets, sizes, strides, drop), kept, x.bound)]
@@ -349,7 +353,7 @@ class Generator:
         if not x.shape or not x.size:
             return None
         offsets, shape, strides = self.window(x)
-        kept = [axis for axis, size in enumerate(shape) if size > 1 or self.chance(0.5)]
+        kept = sorted(set(range(len(shape))) - set(self.dropped(shape)))
         y = self.partner([shape[axis] for axis in kept], x.element)
         if self.chance(0.4):
             y = next((made for made in self.elementwise(y) if (made.shape, made.element) == (y.shape, y.element)), y)
