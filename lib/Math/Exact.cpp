@@ -104,33 +104,78 @@ static Expr fusedMultiplyAddInF64(Expr a, Expr b, Expr c) {
   return toFloat(roundToOdd(sum.high, abs(sum.low) > 0, overshot), a.element());
 }
 
-/// Shifts an i128 right by an i64 that is not negative. The last bit records
-/// any that are lost.
-static Expr shiftRightSticky(Expr x, Expr distance) {
-  Expr amount = resizeUnsigned(atMost(distance, 127), 128);
-  Expr kept = x >> amount;
-  return kept | resizeUnsigned((kept << amount) != x, 128);
-}
+namespace {
+/// An integer of 128 bits as two i64, since not every target has a wider type.
+struct Long {
+  Expr high, low;
 
-/// Returns the i128 mantissa, with bit 52 set, and the exponent of its last
+  /// Each factor is below 2^63.
+  static Long product(Expr a, Expr b) {
+    Expr lowA = a & 0xFFFFFFFF, lowB = b & 0xFFFFFFFF;
+    Expr cross = (a >> 32) * lowB + lowA * (b >> 32);
+    return Long{(a >> 32) * (b >> 32), lowA * lowB}.plus(
+        {cross >> 32, cross << 32});
+  }
+
+  Long plus(const Long &other) const {
+    Expr sum = low + other.low;
+    return {high + other.high + resizeUnsigned(lessUnsigned(sum, low), 64),
+            sum};
+  }
+
+  Long negatedIf(Expr condition) const {
+    return {select(condition, ~high + resizeUnsigned(low == 0, 64), high),
+            select(condition, -low, low)};
+  }
+
+  /// By 0 to 127 bits.
+  Long shiftedLeft(Expr distance) const {
+    Expr rest = distance & 63, isFar = distance > 63;
+    Expr upper = (high << rest) | ((low >> 1) >> (63 - rest)),
+         lower = low << rest;
+    return {select(isFar, lower, upper), select(isFar, 0, lower)};
+  }
+
+  /// By any distance that is not negative. The last bit records any that are
+  /// lost.
+  Long shiftedRightSticky(Expr distance) const {
+    Expr amount = atMost(distance, 127), rest = amount & 63,
+         isFar = amount > 63;
+    Expr upper = high >> rest,
+         lower = (low >> rest) | ((high << 1) << (63 - rest));
+    Long kept{select(isFar, 0, upper), select(isFar, upper, lower)};
+    Long back = kept.shiftedLeft(amount);
+    return {kept.high,
+            kept.low |
+                resizeUnsigned((back.high != high) | (back.low != low), 64)};
+  }
+
+  /// At most 127.
+  Expr countLeadingZeros() const {
+    Expr first = select(high == 0, low | 1, high);
+    return first.emit<math::CountLeadingZerosOp>(first.value()) +
+           (resizeUnsigned(high == 0, 64) << 6);
+  }
+};
+} // namespace
+
+/// Returns the mantissa, with bit 52 set, and the exponent of its last
 /// bit.
 static std::pair<Expr, Expr> unpackF64(Expr x) {
   Normalized normal(abs(x));
   Expr mantissa =
       (normal.bits & x.format().mantissaMask()) | (int64_t{1} << 52);
-  return {resizeUnsigned(mantissa, 128),
-          (normal.bits >> 52) - normal.shift - 1075};
+  return {mantissa, (normal.bits >> 52) - normal.shift - 1075};
 }
 
-/// Rounds the positive i128 `magnitude` times `2^exponent` to f64.
-static Expr packF64(Expr magnitude, Expr exponent) {
-  Expr zeros =
-      magnitude.emit<math::CountLeadingZerosOp>((magnitude | 1).value());
-  Expr field = exponent - resizeUnsigned(zeros, 64) + (127 + 1023);
+/// Rounds the positive `magnitude` times `2^exponent` to f64.
+static Expr packF64(const Long &magnitude, Expr exponent) {
+  Expr zeros = magnitude.countLeadingZeros();
+  Expr field = exponent - zeros + (127 + 1023);
   // Keep 53 bits, or fewer for a denormal, and two more to round by.
-  Expr guarded = resizeUnsigned(
-      shiftRightSticky(magnitude << (zeros - 1), 72 + atLeast(1 - field, 0)),
-      64);
+  Expr guarded = magnitude.shiftedLeft(zeros - 1)
+                     .shiftedRightSticky(72 + atLeast(1 - field, 0))
+                     .low;
   Expr mantissa = (guarded + 1 + ((guarded >> 2) & 1)) >> 2;
   // The mantissa's leading bit, and any carry from the rounding, add to the
   // exponent.
@@ -147,13 +192,17 @@ static Expr fusedMultiplyAddInIntegers(Expr a, Expr b, Expr c) {
   Expr productExponent = exponentA + exponentB - 20,
        addendExponent = exponentC - 73;
   Expr exponent = atLeast(productExponent, addendExponent);
-  Expr product = shiftRightSticky((mantissaA * mantissaB) << 20,
-                                  exponent - productExponent);
-  Expr addend = shiftRightSticky(mantissaC << 73, exponent - addendExponent);
-  Expr sum = select(signBit(a) ^ signBit(b), -product, product) +
-             select(signBit(c), -addend, addend);
-  Expr magnitude = packF64(abs(sum), exponent);
-  Expr result = select(sum == 0, 0, select(sum < 0, -magnitude, magnitude));
+  Long product = Long::product(mantissaA << 10, mantissaB << 10)
+                     .shiftedRightSticky(exponent - productExponent);
+  Long addend =
+      Long{mantissaC << 9, mantissaC.splatInteger(0)}.shiftedRightSticky(
+          exponent - addendExponent);
+  Long sum = product.negatedIf(signBit(a) ^ signBit(b))
+                 .plus(addend.negatedIf(signBit(c)));
+  Expr isNegative = sum.high < 0;
+  Expr magnitude = packF64(sum.negatedIf(isNegative), exponent);
+  Expr result = select((sum.high | sum.low) == 0, 0,
+                       select(isNegative, -magnitude, magnitude));
 
   result = select(c == 0, a * b, select(isFinite(c), result, c));
   Expr ordinaryFactors = isFinite(a) & isFinite(b) & (a != 0) & (b != 0);

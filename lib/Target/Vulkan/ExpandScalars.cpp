@@ -3,6 +3,7 @@
 #include "sluice/Target/Vulkan/Passes.h"
 
 #include "mlir/Dialect/Arith/Transforms/Passes.h"
+#include "mlir/Dialect/Index/IR/IndexOps.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/Matchers.h"
@@ -70,15 +71,19 @@ Value Expander::resize(Value value, Type type, bool isSigned) {
                   : emit<arith::ExtUIOp>(type, value);
 }
 
-/// Vulkan counts the bits of an i32 only.
+/// Upstream converts no `math.ctpop`. This sums neighbouring fields of bits.
 Value Expander::countOnes(Value value) {
-  auto count = [&](Value part) {
-    return emit<math::CtPopOp>(resize(part, b.getI32Type()));
-  };
-  Value total = count(value);
-  if (getWidth(value.getType()) > 32)
-    total = emit<arith::AddIOp>(total, count(shiftRight(value, 32)));
-  return resize(total, value.getType());
+  Type type = b.getIntegerType(getWidth(value.getType()) > 32 ? 64 : 32);
+  Value sums = resize(value, type);
+  for (unsigned field = 1; field < getWidth(type); field *= 2) {
+    Value mask =
+        constant(type, static_cast<int64_t>(~uint64_t{0} /
+                                            ((uint64_t{1} << field) + 1)));
+    Value even = emit<arith::AndIOp>(sums, mask);
+    sums = emit<arith::AddIOp>(
+        even, emit<arith::AndIOp>(shiftRight(sums, field), mask));
+  }
+  return resize(sums, value.getType());
 }
 
 /// The high half of the product of two unsigned numbers of 64 bits.
@@ -141,11 +146,15 @@ Value Expander::choose(Operation *op, bool greater, bool keepsNaN) {
                                chosen);
 }
 
-/// Only OpenCL has instructions for these two predicates.
+/// Only OpenCL has instructions for these predicates.
 Values Expander::testOrder(arith::CmpFOp op) {
   auto test = [&](CmpFPredicate predicate, Value x) {
     return emit<arith::CmpFOp>(predicate, x, x);
   };
+  if (op.getPredicate() == CmpFPredicate::AlwaysFalse ||
+      op.getPredicate() == CmpFPredicate::AlwaysTrue)
+    return {constant(b.getI1Type(),
+                     op.getPredicate() == CmpFPredicate::AlwaysTrue)};
   if (op.getPredicate() == CmpFPredicate::ORD)
     return {emit<arith::AndIOp>(test(CmpFPredicate::OEQ, op.getLhs()),
                                 test(CmpFPredicate::OEQ, op.getRhs()))};
@@ -186,8 +195,13 @@ Values Expander::expandAny(Operation *op) {
     return emit<arith::XOrIOp>(value, constant(type, -1));
   };
   return TypeSwitch<Operation *, Values>(op)
-      .Case([&](math::CtPopOp) {
-        return type.isInteger(32) ? Values() : Values{countOnes(x)};
+      .Case([&](math::CtPopOp) { return Values{countOnes(x)}; })
+      // TOSA's Fourier transforms bring these two.
+      .Case([&](index::MulOp product) {
+        return Values{emit<arith::MulIOp>(x, product.getRhs())};
+      })
+      .Case([&](index::RemUOp remainder) {
+        return Values{emit<arith::RemUIOp>(x, remainder.getRhs())};
       })
       .Case([&](math::CountLeadingZerosOp) -> Values {
         for (unsigned shift = 1; shift < getWidth(type); shift *= 2)

@@ -65,8 +65,9 @@ def : Contract<"sluice-vulkan-guard-loops", [
 
 def : Contract<"sluice-vulkan-expand-scalars", [
   Lowers<"arith.{addui_extended,ceildivsi,ceildivui,floordivsi,maximumf,maxnumf,minimumf,minnumf,mulsi_extended,"
-         "mului_extended,remsi} math.{ctlz,cttz}", may = "arith.{addi,cmpi,select}", rarely = "arith.* math.ctpop">,
-  Rewrites<"arith.* math.* vector.extract", rarely = "arith.* math.ctpop">,
+         "mului_extended,remsi} index.{mul,remu} math.{ctlz,ctpop,cttz}",
+         may = "arith.{addi,cmpi,select}", rarely = "arith.*">,
+  Rewrites<"arith.* math.* vector.extract", rarely = "arith.*">,
   Establishes<HasVulkanScalars>
 ]>;
 
