@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from project import ROOT
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
 
 # The part's files in td/Sluice, its folder in lib/Target, and its files in lib.
 PARTS = {

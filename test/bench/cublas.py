@@ -106,12 +106,12 @@ def main() -> None:
     parser.add_argument("sizes", nargs="*", type=int, default=[1024, 2048, 4096, 8192], metavar="SIZE")
     sizes = parser.parse_args().sizes
     device, rng = Device(), np.random.default_rng(0)
-    print(f"| Size, on sm_{device.chip} | Sluice | cuBLAS | Sluice's speed |\n|---|--:|--:|--:|")
+    print(f"| Size, on sm_{device.chip} | Sluice | cuBLAS | Ratio of speeds |\n|---|--:|--:|--:|")
     for n in sizes:
         a, b = (rng.uniform(-1, 1, (n, n)).astype(np.float16) for _ in range(2))
         (ours, our_ms), (theirs, their_ms) = run_sluice(a, b, device.chip), device.multiply(a, b)
         np.testing.assert_allclose(ours, theirs, rtol=1e-3, atol=1e-2)
-        print(f"| {n} | {our_ms:.3f} ms | {their_ms:.3f} ms | {their_ms / our_ms:.2f}× |", flush=True)
+        print(f"| {n} | {our_ms:.3f} ms | {their_ms:.3f} ms | {their_ms / our_ms:.2f} |", flush=True)
 
 
 if __name__ == "__main__":

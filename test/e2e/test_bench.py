@@ -44,7 +44,7 @@ def test_a_goal_takes_the_faster_peer_on_every_case(usual, first, outcome):
     from goals import GOALS, judge
 
     head, *rest = GOALS[0].cases
-    times = {case: (1, 9, usual) for case in rest} | ({head: (1, first, 9)} if first else {})
+    times = dict.fromkeys(rest, (1, 9, usual)) | ({head: (1, first, 9)} if first else {})
     [verdict] = judge(timed(times, ["sluice", "openblas", "pytorch"]))
     assert verdict.outcome.startswith(outcome)
 

@@ -125,6 +125,10 @@ def test_without_a_driver_it_says_so_or_falls_back(sluice, rng, monkeypatch):
     monkeypatch.setattr(cuda, "driver_environment", lambda build: {})
     artifact, x = negation(sluice, rng)
     assert re.search("cannot load the CUDA driver.*libcuda", artifact.fail([x]))
+    both, x = negation(sluice, rng, "--target=cuda", "--target=cpu")
+    np.save(argument := sluice.path("argument", ".npy"), x)
+    sluice.tool("sluice-run", both.path, f"--input={argument}", f"--output={sluice.folder / 'result.npy'}")
+    np.testing.assert_array_equal(np.load(sluice.folder / "result.npy"), -x)
 
 
 @pytest.mark.skipif(not cuda.HEADER.exists(), reason="cuda.h is not installed")

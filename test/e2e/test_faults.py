@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import os
 import re
 import subprocess
 from pathlib import Path
 
 import numpy as np
 import pytest
-from support import FULL, Artifact, assert_close, specimen
+from support import FULL, Artifact, assert_close, cuda, specimen
 
-pytestmark = pytest.mark.targets("cpu", "vm", "vulkan")
+pytestmark = pytest.mark.targets("cpu", "vm", "vulkan", "cuda")
 
 SOURCE = """
 #each = affine_map<(i) -> (i)>
@@ -169,7 +170,8 @@ def stress(artifact: Artifact, calls, threads=0, repeats=0, loads=0) -> list[int
         lines += " ".join([function, *(path.name for path in paths)]) + "\n"
     tool = Path(sluice.run_tool[-1]).parents[1] / "test" / "stress" / "stress"
     command = [*sluice.run_tool[:-1], tool, artifact.path, sluice.target, *map(str, [threads, repeats, loads])]
-    done = subprocess.run(command, input=lines, cwd=sluice.folder, capture_output=True, text=True, timeout=600)
+    env = os.environ | cuda.driver_environment(sluice.tools.parent)
+    done = subprocess.run(command, input=lines, cwd=sluice.folder, capture_output=True, text=True, timeout=600, env=env)
     assert done.returncode == 0, done.stdout + done.stderr
 
     *endings, growth = done.stdout.splitlines()
@@ -194,7 +196,7 @@ def test_calls_and_loads_leak_nothing(sluice):
     scale = 10 if FULL or sluice.target != "vulkan" else 1
     heap, files, mappings = stress(sluice.compile(one[1] + one[2]), calls, repeats=1000 * scale, loads=100 * scale)
     # One allocation takes 32 bytes at least. What lavapipe's threads hold wanders by some 100 kB.
-    assert heap < 32 * 100 * scale + (300_000 if sluice.target == "vulkan" else 0)
+    assert heap < 32 * 100 * scale + (300_000 if sluice.target == "vulkan" or cuda.ON_GPU else 0)
     assert files == 0
     assert mappings < 10 * scale
 

@@ -5,7 +5,7 @@ import lzma
 
 import numpy as np
 import pytest
-from support import ROOT, batches, sample
+from support import ROOT, batches, cuda, sample
 from support.programs import Program, check_all
 from support.upstream import compute_expected
 
@@ -31,7 +31,7 @@ def load(name: str) -> Program:
     return Program(name, OPERATORS[name]["text"], inputs, None if name in MISEXPORTED else expected, 1e-4, 1e-5)
 
 
-@pytest.mark.targets("cpu", "vm", "vulkan")
+@pytest.mark.targets("cpu", "vm", "vulkan", *cuda.IF_THOROUGH)
 @pytest.mark.parametrize("names", batches(sample(sorted(OPERATORS.keys() - REFUSED), 10), 25), ids=lambda all_: all_[0])
 def test_operators(sluice, names):
     programs = [load(name) for name in names]

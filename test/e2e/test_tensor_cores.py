@@ -147,8 +147,8 @@ def test_two_products_in_a_kernel_use_two_instructions(sluice, rng):
     sluice.tool("sluice-compile", source, "--target=cuda", "--stop-after=form-dispatches", "-o", checkpoint)
     both = kernel.text(commutator(kernel, *map(kernel.argument, f.inputs)))
     both = both.replace("lowering_config", "sluice.root, lowering_config", 1)
-    function = r"func\.func @(contraction\w+).*?return .*?\}"
-    text = re.sub(function, lambda old: both.replace("KERNEL", old[1]).strip(), checkpoint.read_text(), 1, re.S)
+    function = re.compile(r"func\.func @(contraction\w+).*?return .*?\}", re.S)
+    text = function.sub(lambda old: both.replace("KERNEL", old[1]).strip(), checkpoint.read_text(), count=1)
     artifact = sluice.compile(text, "--start-after=form-dispatches")
     artifact.check(f.inputs, [x @ y - y @ x], atol=1e-4)
     assert len(cuda.kernels_of(artifact.path)) == 1 and len(instructions(artifact)) == 2

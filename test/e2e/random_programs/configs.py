@@ -41,6 +41,7 @@ def gpu_fields(random: Random, loops: str) -> dict:
 
 
 KINDS = {"cpu": ("cpu_config", cpu_fields), "vm": ("vm_config", vm_fields), "vulkan": ("gpu_config", gpu_fields)}
+KINDS["cuda"] = KINDS["vulkan"]
 
 
 def random_config(random: Random, target: str, loops: str) -> str:

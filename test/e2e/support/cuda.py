@@ -8,8 +8,12 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from .data import FULL
+
 # With this set, tests use the machine's own driver, and else the stand-in of test/cuda.
 ON_GPU = os.environ.get("SLUICE_GPU") == "1"
+# For a long test's list of targets.
+IF_THOROUGH = ["cuda"] if ON_GPU or FULL else []
 
 _TOOLKIT = Path(os.environ.get("CUDA_HOME", "/usr/local/cuda"))
 PTXAS = shutil.which("ptxas") or shutil.which("ptxas", path=_TOOLKIT / "bin")
