@@ -93,10 +93,13 @@ std::optional<ArtifactView> ArtifactView::open(Bytes file, std::string &error) {
   if (file.size() < sizeof preamble)
     return refuse("it is truncated");
   std::memcpy(&preamble, file.data(), sizeof preamble);
-  if (preamble.version != kVersion)
+  if (bool isNewer = preamble.version > kVersion;
+      isNewer || preamble.version < kOldestVersion)
     return refuse("it has format version " + std::to_string(preamble.version) +
                   ", but this runtime reads version " +
-                  std::to_string(kVersion));
+                  (isNewer ? std::to_string(kVersion) +
+                                 " at most: it needs a newer Sluice"
+                           : std::to_string(kOldestVersion) + " at least"));
   if (preamble.fileSize != file.size())
     return refuse("it is truncated or damaged: it has " +
                   std::to_string(file.size()) + " bytes, not " +

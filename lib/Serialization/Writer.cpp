@@ -11,3 +11,21 @@ std::vector<uint8_t> format::writeHeader(const ArtifactT &metadata,
   return frameMetadata({builder.GetBufferPointer(), builder.GetSize()},
                        weightsSize);
 }
+
+std::vector<uint8_t> format::write(const ArtifactT &metadata, Bytes weights) {
+  std::vector<uint8_t> file = writeHeader(metadata, weights.size());
+  file.insert(file.end(), weights.begin(), weights.end());
+  return file;
+}
+
+std::optional<std::vector<uint8_t>>
+format::upgrade(const ArtifactView &artifact) {
+  if (!artifact.hasIntactWeights())
+    return std::nullopt;
+  // The schema only grows, so it unpacks every version, with defaults for the
+  // fields that came later.
+  ArtifactT metadata;
+  artifact.getMetadata().UnPackTo(&metadata);
+  static_assert(kVersion == 1, "convert what the new version changed, here");
+  return write(metadata, artifact.getWeights());
+}

@@ -18,6 +18,9 @@ using Bytes = std::span<const uint8_t>;
 /// Rises whenever an older reader could misread a newer file.
 inline constexpr uint32_t kVersion = 1;
 
+/// The earliest version that is still read. docs/compatibility.md has the rule.
+inline constexpr uint32_t kOldestVersion = 1;
+
 /// The alignment of each constant in the file, and of each slice of an arena.
 inline constexpr uint64_t kAlignment = 64;
 
@@ -92,6 +95,13 @@ private:
   const Artifact *metadata = nullptr;
   Bytes weights;
 };
+
+/// A whole file, at the current version.
+std::vector<uint8_t> write(const ArtifactT &metadata, Bytes weights);
+
+/// An artifact of any version that is still read, written anew at the current
+/// one. Nothing if its weights are damaged.
+std::optional<std::vector<uint8_t>> upgrade(const ArtifactView &artifact);
 
 } // namespace sluice::format
 
