@@ -2,12 +2,14 @@
 
 #include "sluice/TableGen/Driver.h"
 
+#include "sluice/Model/Depfile.h"
 #include "sluice/Model/Output.h"
 #include "sluice/Model/Report.h"
 #include "sluice/Plan/Verify.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 using namespace sluice;
@@ -24,16 +26,6 @@ static bool writeIfChanged(const std::string &path, StringRef text) {
         return success();
       },
       errs()));
-}
-
-static std::string escapeForMake(StringRef path) {
-  std::string escaped;
-  for (char letter : path) {
-    if (letter == ' ' || letter == '#' || letter == '$')
-      escaped += letter == '$' ? '$' : '\\';
-    escaped += letter;
-  }
-  return escaped;
 }
 
 bool gen::generate(const GenerateOptions &options) {
@@ -60,8 +52,11 @@ bool gen::generate(const GenerateOptions &options) {
     return false;
   if (options.depfile.empty())
     return true;
-  std::string rule = escapeForMake(options.output) + ":";
-  for (const std::string &dependency : file->dependencies)
-    rule += " " + escapeForMake(dependency);
-  return writeIfChanged(options.depfile, rule + "\n");
+  Expected<std::string> rule =
+      formatDepfile(options.output, file->dependencies);
+  if (!rule) {
+    WithColor::error() << toString(rule.takeError()) << "\n";
+    return false;
+  }
+  return writeIfChanged(options.depfile, *rule);
 }

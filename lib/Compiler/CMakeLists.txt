@@ -30,6 +30,7 @@ sluice_add_library(Compiler USES_MLIR
     Compile.cpp
     Cursors.cpp
     DumpKernels.cpp
+    Inputs.cpp
     Registration.cpp
     Session.cpp
   PUBLIC

@@ -9,7 +9,6 @@
 #include "sluice/Plan/Slice.h"
 
 #include "mlir/Support/Timing.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace mlir;
@@ -18,12 +17,21 @@ using namespace sluice;
 static LogicalResult writeResult(Session &session) {
   ModuleOp module = *session.module;
   StringRef path = session.options.output;
-  if (session.range.stop)
-    return writeCheckpoint(module, session.plan, *session.range.stop, path,
-                           session.errors);
-  return writeOutput(
-      path, [&](raw_ostream &os) { return writeArtifact(module, os); },
-      session.errors);
+  auto depfile = [&](raw_ostream &os) {
+    return session.inputs.printDepfile(os, session.errors);
+  };
+  auto artifact = [&](raw_ostream &os) { return writeArtifact(module, os); };
+  SmallVector<Output> outputs;
+  if (!session.options.depfile.empty())
+    outputs.push_back({session.options.depfile, depfile});
+  if (!session.range.stop)
+    outputs.push_back({path, artifact});
+  if (failed(writeOutputs(outputs, session.errors)))
+    return failure();
+  return session.range.stop
+             ? writeCheckpoint(module, session.plan, *session.range.stop, path,
+                               session.errors)
+             : success();
 }
 
 /// Where a reproducer may start, from the nearest to a failed step backwards.
@@ -83,12 +91,6 @@ static void leaveReproducer(Session &session, StringRef failedStep) {
 LogicalResult sluice::compile(const Project &project,
                               const CompileOptions &options,
                               raw_ostream &errors) {
-  if (llvm::sys::fs::is_regular_file(options.tuning) &&
-      llvm::sys::fs::equivalent(options.tuning, options.output)) {
-    llvm::WithColor::error(errors)
-        << "the output would replace the tuning file\n";
-    return failure();
-  }
   Session session(project, options, errors);
   if (failed(session.prepare()))
     return failure();

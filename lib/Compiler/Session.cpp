@@ -22,8 +22,13 @@ using namespace mlir;
 using namespace sluice;
 using plan::quote;
 
-PlanOptions Session::getPlanOptions() const {
+PlanOptions Session::getPlanOptions() {
   PlanOptions given = options.plan;
+  given.load.onRead = [this](const std::string &path) {
+    inputs.add(path);
+    if (options.plan.load.onRead)
+      options.plan.load.onRead(path);
+  };
   if (options.probe)
     given.customize = [own = given.customize](plan::PlanEditor &editor) {
       if (own)
@@ -140,10 +145,7 @@ LogicalResult Session::prepare() {
     planReplay(std::move(*replay), findings);
   else if (!findings.hasErrors())
     planAnew(findings, needsInput);
-  for (const std::string &output : {options.output, options.reproducer})
-    if (llvm::sys::fs::is_regular_file(options.input) &&
-        llvm::sys::fs::equivalent(options.input, output))
-      findings.error("bad-flag", {}, "the output would replace the input");
+  inputs.checkOutputs(findings);
   if (!findings.hasErrors())
     plan::slicePlan(plan, range, findings);
   if (failed(report()))

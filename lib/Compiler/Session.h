@@ -3,6 +3,8 @@
 #ifndef SLUICE_LIB_COMPILER_SESSION_H
 #define SLUICE_LIB_COMPILER_SESSION_H
 
+#include "Inputs.h"
+
 #include "sluice/Compiler/Compile.h"
 #include "sluice/Runner/Checkpoint.h"
 #include "sluice/Runner/Crashes.h"
@@ -36,6 +38,7 @@ public:
   const Project &project;
   const CompileOptions &options;
   llvm::raw_ostream &errors;
+  Inputs inputs{options};
 
   std::shared_ptr<Registry> registry;
   /// The whole plan, and the part of it that is asked for.
@@ -50,7 +53,7 @@ private:
   void checkStart(const std::optional<Checkpoint> &checkpoint,
                   plan::Findings &findings);
   mlir::LogicalResult readTuning();
-  PlanOptions getPlanOptions() const;
+  PlanOptions getPlanOptions();
 
   bool isReplay = false;
   std::optional<mlir::MLIRContext> context;

@@ -7,6 +7,6 @@ sluice_export_component(Plan)
 sluice_add_location(SluiceLocation ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${SLUICE_TD_DIRS})
 
 sluice_add_library(Model USES_MLIR
-  SOURCES Interrupts.cpp Load.cpp Location.cpp Output.cpp Report.cpp Serialization.cpp SystemPosix.cpp
+  SOURCES Depfile.cpp Interrupts.cpp Load.cpp Location.cpp Output.cpp Report.cpp Serialization.cpp SystemPosix.cpp
   PUBLIC Sluice::Plan
   PRIVATE $<BUILD_INTERFACE:SluiceLocation> ${CMAKE_DL_LIBS})

@@ -382,7 +382,9 @@ LogicalResult sluice::tune(const Project &project, const TuneOptions &options,
   }
   CompileOptions compile;
   compile.input = options.input;
-  compile.output = options.output;
+  // Of its inputs, it may replace only the file that it starts from.
+  if (!llvm::sys::fs::equivalent(options.start, options.output))
+    compile.output = options.output;
   compile.plan = options.plan;
   compile.tuning = options.start;
   Session session(project, compile, errors);

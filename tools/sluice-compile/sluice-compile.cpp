@@ -50,6 +50,9 @@ int main(int argc, char **argv) {
   cl::opt<std::string> kernelFolder(
       claimFlag("dump-kernels"), cl::value_desc("dir"), cl::cat(own),
       cl::desc("Write each kernel, with its strategy, config and assembly"));
+  cl::opt<std::string> depfile(
+      claimFlag("depfile"), cl::value_desc("file"), cl::cat(own),
+      cl::desc("List the files that were read, for Make or Ninja"));
   cl::opt<bool> probe(
       claimFlag("probe"), cl::cat(own),
       cl::desc("Let sluice-run see the tensors that each dispatch returns"));
@@ -87,6 +90,8 @@ int main(int argc, char **argv) {
     platform::ignoreClosedPipes();
   options.kernelFolder = kernelFolder;
   options.probe = probe;
+  options.depfile = depfile;
+  options.otherInputs = planFlags.getPlugins();
   if (progress)
     options.progressDelay = std::chrono::seconds(0);
   else if (!progress.getNumOccurrences() && errs().is_displayed() &&

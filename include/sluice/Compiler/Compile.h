@@ -39,6 +39,11 @@ struct CompileOptions {
   /// then run in a child process: the caller must have only one thread, and
   /// errors must go to a file or a terminal.
   std::string reproducer;
+  /// If set, where to write a rule for Make or Ninja that lists every file that
+  /// the compile read, and `otherInputs`.
+  std::string depfile;
+  /// What else the output depends on, such as the plugins that were loaded.
+  std::vector<std::string> otherInputs;
   /// Called before the run, to add instrumentation.
   std::function<mlir::LogicalResult(mlir::PassManager &)> configure;
 };

@@ -21,6 +21,12 @@ public:
   /// What was parsed. Loads plugins, and reports flags that make no sense.
   PlanOptions read(const char *argv0, plan::Findings &findings) const;
 
+  /// The paths of the plugins that `read` loads.
+  llvm::ArrayRef<std::string> getPlugins() const {
+    return plugins ? llvm::ArrayRef<std::string>(*plugins)
+                   : llvm::ArrayRef<std::string>();
+  }
+
 private:
   using List = llvm::cl::list<std::string>;
 
