@@ -83,6 +83,23 @@ static void loadPluginsWith(const Project &project, plan::Findings &findings) {
   });
 }
 
+/// Makes --help show only `own` and the flags that MLIR added after `before`.
+/// The passes, which would fill a thousand lines, are left to --help-hidden.
+static void hideLLVMFlags(const DenseSet<llvm::cl::Option *> &before,
+                          llvm::cl::OptionCategory &own) {
+  namespace cl = llvm::cl;
+  static cl::OptionCategory upstream("MLIR's options");
+  for (const auto &entry : cl::getRegisteredOptions()) {
+    cl::Option &flag = *entry.second;
+    if (before.contains(&flag) || llvm::is_contained(flag.Categories, &own))
+      continue;
+    flag.addCategory(upstream);
+    if (!flag.hasArgStr())
+      flag.setHiddenFlag(cl::Hidden);
+  }
+  cl::HideUnrelatedOptions({&own, &upstream});
+}
+
 int sluice::optMain(int argc, char **argv, const Project &project) {
   llvm::InitLLVM llvm(argc, argv);
   exitCleanlyOnCrash();
@@ -94,8 +111,14 @@ int sluice::optMain(int argc, char **argv, const Project &project) {
   std::shared_ptr<Registry> registry = project.createRegistry();
   DialectRegistry dialects;
   project.fillDialects(dialects, registry);
+  DenseSet<llvm::cl::Option *> before;
+  for (const auto &entry : llvm::cl::getRegisteredOptions())
+    before.insert(entry.second);
   std::string help = registerCLIOptions(
-      "Runs passes, or a target's plan, on a file of MLIR\n", dialects);
+      "Runs passes, or a target's plan, on a file of MLIR. Each pass is a flag "
+      "too: --list-passes names them, and --help-hidden has their options.\n",
+      dialects);
+  hideLLVMFlags(before, own);
   plan::Findings findings;
   if (project.loadPlugin)
     loadPluginsWith(project, findings);
