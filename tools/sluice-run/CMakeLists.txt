@@ -1,4 +1,4 @@
-# The tool's parts, apart from its main so that tests can link them.
+# All that the tool does, as the library call run::runSession.
 sluice_add_library(RunSupport
   SOURCES Npy.cpp Options.cpp Outputs.cpp Probes.cpp Reports.cpp Session.cpp
   PUBLIC Sluice::Runtime Sluice::Serialization)

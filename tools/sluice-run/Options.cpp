@@ -1,6 +1,6 @@
 // Parses the command line, without LLVM.
 
-#include "Options.h"
+#include "sluice/RunSupport/Options.h"
 
 #include "sluice/Runtime/runtime.h"
 

@@ -3,6 +3,7 @@
 #ifndef SLUICE_TOOLS_RUN_PROBES_H
 #define SLUICE_TOOLS_RUN_PROBES_H
 
+#include "sluice/RunSupport/Options.h"
 #include "sluice/Runtime/runtime.h"
 
 #include <span>
@@ -29,10 +30,6 @@ private:
 /// and lists them.
 bool writeSamples(std::span<const Sample> samples, const std::string &folder,
                   bool json, std::string &error);
-
-struct Tolerance {
-  double relative = 1e-4, absolute = 1e-5;
-};
 
 /// What one artifact gave.
 struct Outcome {

@@ -1,8 +1,9 @@
 // Loads an artifact and its inputs, and calls, times or describes it.
 
-#include "Session.h"
+#include "sluice/RunSupport/Session.h"
 #include "Npy.h"
 #include "Outputs.h"
+#include "Probes.h"
 #include "Reports.h"
 
 #include "sluice/Runtime/OS.h"

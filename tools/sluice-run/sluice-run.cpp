@@ -1,8 +1,8 @@
 // Runs, times or describes a compiled artifact.
 
 #include "Reports.h"
-#include "Session.h"
 
+#include "sluice/RunSupport/Session.h"
 #include "sluice/Runtime/OS.h"
 
 #include <csignal>

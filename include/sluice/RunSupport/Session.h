@@ -1,9 +1,9 @@
 // One run of the tool, from its options to its outputs.
 
-#ifndef SLUICE_TOOLS_RUN_SESSION_H
-#define SLUICE_TOOLS_RUN_SESSION_H
+#ifndef SLUICE_RUNSUPPORT_SESSION_H
+#define SLUICE_RUNSUPPORT_SESSION_H
 
-#include "Options.h"
+#include "sluice/RunSupport/Options.h"
 
 namespace sluice::run {
 
@@ -12,4 +12,4 @@ bool runSession(const Options &options, std::string &error);
 
 } // namespace sluice::run
 
-#endif // SLUICE_TOOLS_RUN_SESSION_H
+#endif // SLUICE_RUNSUPPORT_SESSION_H

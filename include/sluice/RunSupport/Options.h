@@ -1,9 +1,7 @@
 // The command line of sluice-run.
 
-#ifndef SLUICE_TOOLS_RUN_OPTIONS_H
-#define SLUICE_TOOLS_RUN_OPTIONS_H
-
-#include "Probes.h"
+#ifndef SLUICE_RUNSUPPORT_OPTIONS_H
+#define SLUICE_RUNSUPPORT_OPTIONS_H
 
 #include <cstdint>
 #include <optional>
@@ -14,6 +12,10 @@
 namespace sluice::run {
 
 extern const char kUsage[];
+
+struct Tolerance {
+  double relative = 1e-4, absolute = 1e-5;
+};
 
 struct Options {
   std::string artifact;
@@ -42,4 +44,4 @@ std::optional<Options> parseOptions(std::span<const std::string> arguments,
 
 } // namespace sluice::run
 
-#endif // SLUICE_TOOLS_RUN_OPTIONS_H
+#endif // SLUICE_RUNSUPPORT_OPTIONS_H
