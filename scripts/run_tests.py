@@ -75,6 +75,11 @@ def baseline() -> Counter[str]:
     return e2e([f"--run-tool={shlex.join(tool)}", *sample("cpu:cpu=x86-64")])
 
 
+def package() -> Counter[str]:
+    """Its tests share one installation, and each of their builds takes every core."""
+    return run_with_junit_report([sys.executable, "-m", "pytest", "-q", "-rfEs", "test/package"], "--junit-xml")
+
+
 def sub_build(build: SubBuild) -> Counter[str]:
     """The build itself counts as one test."""
     if not build.build():
@@ -84,7 +89,13 @@ def sub_build(build: SubBuild) -> Counter[str]:
         return counts + e2e([f"--run-tool={build.run_tool}", *build.e2e]) if build.e2e else counts
 
 
-SUITES: dict[str, Callable[[], Counter[str]]] = {"lit": lit, "unit": unit, "e2e": e2e, "baseline": baseline}
+SUITES: dict[str, Callable[[], Counter[str]]] = {
+    "lit": lit,
+    "unit": unit,
+    "e2e": e2e,
+    "baseline": baseline,
+    "package": package,
+}
 SUITES |= {build.name: partial(sub_build, build) for build in SUB_BUILDS}
 
 

@@ -1,0 +1,3 @@
+// For a component that is only linked.
+
+int main() { return 0; }

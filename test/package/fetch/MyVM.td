@@ -1,0 +1,3 @@
+include "Sluice/Targets/VM.td"
+
+def : DerivedTarget<"my-vm", VM, [InjectAt<PreLink, [CSE<>]>]>;

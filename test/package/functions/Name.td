@@ -1,0 +1,2 @@
+defvar title = "First";
+defvar unwanted = "matmul/cse";

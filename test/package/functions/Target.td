@@ -1,0 +1,6 @@
+include "Sluice/Targets/CPU.td"
+include "Name.td"
+
+def : DerivedTarget<"mine", CPU, [Disable<unwanted>]> {
+  let summary = title;
+}

@@ -1,0 +1,115 @@
+"""The installed tools, CMake functions and examples work from where the package was moved to."""
+
+import json
+import os
+import re
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+from building import BUILD, LLVM, ROOT, WORK, build, check_main_job, configure, run, without
+
+EXAMPLES = ROOT / "examples"
+NEAREST = "the nearest is (4, 5)"
+
+
+def test_main_job(prefix, tmp_path):
+    check_main_job(prefix, tmp_path)
+
+
+def test_names_neither_checkout_nor_build(prefix):
+    files = [*prefix.glob("lib*/**/*"), *prefix.glob("include/**/*"), *prefix.glob("share/sluice/**/*")]
+    # Debug information names the sources, and a shared library holds the folders that it falls back on.
+    files = [file for file in files if file.is_file() and file.suffix not in (".a", ".so")]
+    assert len(files) > 200
+    assert [file for file in files if any(bytes(folder) in file.read_bytes() for folder in (ROOT, BUILD))] == []
+    paths = run(LLVM / "bin" / "llvm-readelf", "--dynamic", *prefix.glob("bin/*"))
+    assert not any(str(BUILD) in line for line in paths.splitlines() if "PATH" in line)
+
+
+def test_built_in_steps_point_into_the_package(prefix):
+    steps = json.loads(run(prefix / "bin" / "sluice-verify", "--target=cpu", "--print-plan", "--format=json"))["steps"]
+    sources = {step["source"].split(":")[0] for step in steps if step["source"]}
+    assert str(prefix / "share/sluice/td/Sluice/Targets/CPU.td") in sources
+    assert all(Path(source).is_relative_to(prefix) for source in sources)
+
+
+def test_tools_work_through_a_link(prefix, tmp_path):
+    (tmp_path / "verify").symlink_to(prefix / "bin" / "sluice-verify")
+    (tmp_path / "my.td").write_text('include "Sluice/Targets/CPU.td"\ndef : DerivedTarget<"mine", CPU, []>;\n')
+    assert str(prefix) in run(tmp_path / "verify", tmp_path / "my.td", "--target=mine", "--print-plan", "--format=json")
+
+
+def test_help_shows_own_flags(prefix):
+    tools = sorted((prefix / "bin").iterdir())
+    assert len(tools) >= 6
+    for tool in tools:
+        text = run(tool, "--help")
+        flags = set(re.findall(r"^ +(--?[\w-]+)", text, re.MULTILINE))
+        assert tool.name in text and 5 <= len(flags) <= 90 and len(text.splitlines()) < 150, text
+        assert not [flag for flag in flags if re.search("aarch64|amdgpu|x86|instcombine|dwarf|polly", flag)], text
+    assert {"--pass-pipeline", "--target"} <= set(re.findall(r"--[\w-]+", run(prefix / "bin/sluice-opt", "--help")))
+    assert "--generic-vectorization" in run(prefix / "bin" / "sluice-opt", "--help-hidden")
+
+
+def test_c_program_needs_no_llvm(found):
+    folder = WORK / "c-api"
+    configure(EXAMPLES / "c-api", folder, found, *without("MLIR", "LLVM", "FlatBuffers"))
+    build(folder)
+    assert NEAREST in run(folder / "nearest", folder / "distances.sluice")
+
+
+def check_horner(folder: Path, prefix: Path) -> None:
+    assert "llvm.fmul" in run(folder / "horner-opt", ROOT / "test/lit/OwnDialect/horner.mlir", "--target=native")
+    # Its tools find the package's parser and .td files.
+    (folder / "mine.td").write_text('include "Pipelines.td"\ndef : DerivedTarget<"mine", Native, []>;\n')
+    assert "mine/expand" in run(folder / "horner-verify", folder / "mine.td", "--target=mine", "--print-plan")
+    assert str(prefix) in (folder / "Model.cpp.inc.d").read_text().replace("\\ ", " ")
+
+
+def test_own_dialect(found, prefix):
+    folder = WORK / "own-dialect"
+    configure(EXAMPLES / "own-dialect", folder, found, *without("LLD", "SPIRV-Tools-opt", "FlatBuffers"))
+    build(folder)
+    check_horner(folder, prefix)
+
+
+@pytest.mark.full
+def test_own_dialect_with_static_llvm(found, prefix):
+    folder = WORK / "own-dialect-static"
+    configure(EXAMPLES / "own-dialect", folder, found, "-DSLUICE_LLVM_LINKAGE=static")
+    build(folder)
+    check_horner(folder, prefix)
+    needed = run(LLVM / "bin" / "llvm-readelf", "--needed-libs", folder / "horner-opt")
+    assert "libc.so" in needed and "LLVM" not in needed and "MLIR" not in needed
+
+
+def edit(file: Path, old: str, new: str) -> None:
+    """Makes sure that the file is newer than what was built from it, on any file system."""
+    file.write_text(file.read_text().replace(old, new))
+    newest = max(path.stat().st_mtime_ns for path in file.parents[1].rglob("*") if path != file)
+    while file.stat().st_mtime_ns <= newest:
+        time.sleep(0.01)
+        os.utime(file)
+
+
+@pytest.mark.parametrize("generator", ["Ninja", pytest.param("Unix Makefiles", marks=pytest.mark.full)])
+def test_functions_track_included_files(found, tmp_path, generator):
+    source, folder = tmp_path / "my project", tmp_path / "build"
+    shutil.copytree(Path(__file__).with_name("functions"), source)
+    shutil.copy(EXAMPLES / "c-api" / "distances.mlir", source)
+    configure(source, folder, found, generator=generator)
+
+    def redone() -> list[str]:
+        return sorted(re.findall(r"(?:Generating|Compiling) (\S+)", build(folder)))
+
+    assert redone() == ["distances.sluice", "reference.md"]
+    assert redone() == []
+    edit(source / "Name.td", "First", "Second")
+    assert redone() == ["distances.sluice", "reference.md"]
+    assert "Second" in (folder / "reference.md").read_text()
+    edit(source / "distances.mlir", "@distances", "@renamed")
+    assert redone() == ["distances.sluice"]
+    edit(source / "Name.td", "matmul/cse", "no-such-step")
+    assert "no-such-step" in build(folder, status=1 if generator == "Ninja" else 2)
