@@ -61,7 +61,7 @@ static llvm::Expected<std::string> readUpTo(StringRef path, size_t limit) {
   for (; count && *count != 0 && text.size() <= limit;
        count = fs::readNativeFile(*file, chunk))
     text.append(chunk.data(), *count);
-  fs::closeFile(*file);
+  std::ignore = fs::closeFile(*file);
   if (!count)
     return count.takeError();
   return text;

@@ -95,7 +95,7 @@ def _as_array(value: Any, wanted: TensorType) -> np.ndarray:
     is_plain = isinstance(value, int | float | list | tuple) and not isinstance(value, np.generic)
     if is_plain and wanted.element != "bf16" and (array.dtype.kind in kinds or array.size == 0):
         array = np.asarray(value, wanted.dtype)
-    return np.require(array, array.dtype.newbyteorder("="), "CA")
+    return np.require(array, array.dtype.newbyteorder("="), ["C", "A"])
 
 
 def _view(array: np.ndarray, wanted: TensorType) -> _Tensor:
