@@ -7,6 +7,7 @@ sluice_add_library(Runner USES_MLIR
     Failures.cpp
     LinkedHooks.cpp
     PlanJSON.cpp
+    PlanPrinter.cpp
     Planning.cpp
     Progress.cpp
     Project.cpp

@@ -259,3 +259,10 @@ def test_checkpoints_and_reproducers_keep_the_tuning(sluice):
     tuning.unlink()
     assert compile_with(sluice, checkpoint, None, VM) == expected
     assert compile_with(sluice, reproducer, None, plugin, "--disable-pass=faulty") == expected
+
+
+def test_each_of_several_targets_takes_its_own_entries(sluice):
+    both = ["--target=cpu", VM]
+    tuned, warnings = compile_with(sluice, PROGRAM, write(sluice, TEXT), *both)
+    assert not warnings and tuned != compile_with(sluice, PROGRAM, None, *both)[0]
+    assert "one target" in tune(sluice, PROGRAM, *both, status=1)[1]

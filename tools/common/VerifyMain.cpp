@@ -5,91 +5,15 @@
 #include "Explain.h"
 
 #include "sluice/Model/Report.h"
-#include "sluice/Plan/Print.h"
-#include "sluice/Plan/PrintDot.h"
-#include "sluice/Plan/PrintTD.h"
-#include "sluice/Plan/TargetSpec.h"
 #include "sluice/Runner/PlanJSON.h"
-#include "sluice/Runner/Runner.h"
-#include "sluice/Runner/Verify.h"
+#include "sluice/Runner/PlanPrinter.h"
 #include "sluice/Tools/PlanFlags.h"
 
 #include "llvm/Support/InitLLVM.h"
 
 using namespace llvm;
 using namespace sluice;
-
-namespace {
-
-enum class Format : uint8_t { Text, JSON, MLIR, TD, Dot };
-
-struct PlanPrinter {
-  const Project &project;
-  const Registry &registry;
-  const VerifyOptions &options;
-  plan::Findings &findings;
-
-  /// Text that a tool is to read is printed only for a plan without errors.
-  std::string print(const plan::Plan &plan, Format format) const {
-    if (format == Format::Text)
-      return plan::printOutline(plan, registry.model);
-    if (format == Format::Dot)
-      return plan::printAsDot(plan);
-    if (findings.hasErrors())
-      return "";
-    if (format == Format::MLIR) {
-      auto text = printAsPassPipeline(plan, registry.hooks, findings);
-      return text ? *text + "\n" : "";
-    }
-    if (plan.parts.empty())
-      return printAsTD(plan, options.plan.edits);
-    // A file for each part, joined. Its first line is an include.
-    std::set<std::string> includes;
-    std::string records;
-    for (const plan::Plan &part : plan.parts) {
-      std::string file = printAsTD(part, part.edits);
-      auto [include, rest] = StringRef(file).split('\n');
-      includes.insert(include.str() + "\n");
-      records += rest;
-    }
-    return plan::join(includes, "") + records;
-  }
-
-  std::string printAsTD(const plan::Plan &plan,
-                        const std::vector<plan::Edit> &edits) const {
-    auto text = plan::printAsDerivedTD(plan, registry.model, edits);
-    if (!text)
-      text = plan::printAsTD(plan, registry.model, project.tdInclude);
-    if (!text)
-      findings.error("bad-flag", plan.loc,
-                     "name this record, so that a file can derive from it");
-    return text.value_or("");
-  }
-
-  /// Against the plan without the flags' edits or, if there are none, its
-  /// base's.
-  std::string printDifference(const plan::Plan &plan) const {
-    PlanOptions unedited;
-    plan::Findings ignored;
-    plan::TargetSpec target = plan.target;
-    if (options.plan.edits.empty() && plan.lineage.size() > 1)
-      target.name = plan.lineage[1];
-    std::vector<plan::TargetOptionDecl> declared =
-        registry.model.optionsOf(target.name);
-    std::erase_if(target.options, [&](const auto &option) {
-      return !plan::contains(target.given, option.first) ||
-             !plan::findNamed(declared, option.first);
-    });
-    std::optional<plan::Plan> before =
-        options.pipeline
-            ? planPipeline(registry, *options.pipeline, unedited, ignored)
-            : planTarget(registry, plan::printTargetSpec(target), unedited,
-                         ignored);
-    return before ? plan::printDifference(*before, plan) : "";
-  }
-};
-
-} // namespace
+using Format = PlanPrinter::Format;
 
 int sluice::verifyMain(int argc, char **argv, const Project &project) {
   InitLLVM llvm(argc, argv);

@@ -1,0 +1,34 @@
+// Prints the plans that `verify` returns. For JSON, see PlanJSON.h.
+
+#ifndef SLUICE_RUNNER_PLANPRINTER_H
+#define SLUICE_RUNNER_PLANPRINTER_H
+
+#include "sluice/Runner/Verify.h"
+
+namespace sluice {
+
+/// Its members are what `verify` was given.
+struct PlanPrinter {
+  enum class Format : uint8_t { Text, JSON, MLIR, TD, Dot };
+
+  const Project &project;
+  const Registry &registry;
+  const VerifyOptions &options;
+  plan::Findings &findings;
+
+  /// In any format but JSON. Text that a tool is to read is printed only for a
+  /// plan without errors.
+  std::string print(const plan::Plan &plan, Format format) const;
+
+  /// Against the plan without the options' edits or, if there are none, its
+  /// base's.
+  std::string printDifference(const plan::Plan &plan) const;
+
+private:
+  std::string printAsTD(const plan::Plan &plan,
+                        const std::vector<plan::Edit> &edits) const;
+};
+
+} // namespace sluice
+
+#endif // SLUICE_RUNNER_PLANPRINTER_H
