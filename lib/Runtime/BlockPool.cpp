@@ -35,7 +35,10 @@ Block *BlockPool::take(uint64_t size) {
     void *memory = device ? device->allocate(capacity) : os::allocate(capacity);
     if (!memory)
       return nullptr;
-    block = new Block{.memory = memory, .pool = this, .capacity = capacity};
+    block = new Block{.memory = memory,
+                      .pool = this,
+                      .capacity = capacity,
+                      .number = ++allocations};
   }
   if (std::exchange(block->call, call) != call) {
     usedBytes += capacity;
@@ -64,8 +67,22 @@ void BlockPool::collect() {
     put(std::exchange(block, block->next));
 }
 
+/// Orders a list by the time at which its blocks were allocated.
+static void sortByAge(Block *&list) {
+  for (Block *rest = std::exchange(list, nullptr); rest;) {
+    Block *block = std::exchange(rest, rest->next), **place = &list;
+    while (*place && (*place)->number < block->number)
+      place = &(*place)->next;
+    block->next = std::exchange(*place, block);
+  }
+}
+
 void BlockPool::startCall() {
   collect();
+  // Equal calls then take equal blocks, so a driver can replay its commands.
+  if (device && !device->driver.host_memory)
+    for (Block *&list : lists)
+      sortByAge(list);
   ++call;
   peakUsedBytes = std::max(peakUsedBytes, std::exchange(usedBytes, 0));
   if (idleBytes / kIdleFactor > peakUsedBytes)

@@ -20,6 +20,8 @@ struct sluice_storage_t {
   sluice_module_t *module = nullptr;
   sluice_storage_t *next = nullptr;
   uint64_t capacity = 0;
+  /// How many blocks the pool had allocated, with this one.
+  uint64_t number = 0;
   /// The last call that used it.
   uint64_t call = 0;
   /// How many buffer registers refer to it.
@@ -61,7 +63,7 @@ private:
   sluice_device_t *device;
   std::array<Block *, 4 * 64> lists = {};
   std::atomic<Block *> givenBack = nullptr;
-  uint64_t call = 1;
+  uint64_t call = 1, allocations = 0;
   uint64_t idleBytes = 0, usedBytes = 0, peakUsedBytes = 0;
 };
 

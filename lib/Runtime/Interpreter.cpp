@@ -273,9 +273,9 @@ sluice_status_t Frame::interpret(const format::Function &function) {
       if (opcode == Opcode::Store) {
         SLUICE_TRY(driver.write(queue, &element, &bits, call.error));
       } else {
+        SLUICE_TRY(driver.read(queue, &bits, &element, call.error));
         // The value must not come from a kernel that failed.
         SLUICE_TRY(wait());
-        SLUICE_TRY(driver.read(queue, &bits, &element, call.error));
         value = signExtend(bits, width);
       }
       ++pc;

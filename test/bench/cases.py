@@ -23,7 +23,7 @@ GROUPS = {
     "kernel": Group("Other ops", "cpu", ("pytorch", *IREE)),
     "model": Group("Models", "cpu", ("onnxruntime", *IREE)),
     "vm": Group("The VM", "vm", ("iree-vmvx", "iree-vmvx-tuned", "sluice-cpu")),
-    "vulkan": Group("Vulkan (lavapipe's times are not a GPU's)", "vulkan", ("iree-vulkan",)),
+    "vulkan": Group("Vulkan (lavapipe's times are not a GPU's)", "vulkan", ("iree-vulkan", "iree-vulkan-resident")),
 }
 
 

@@ -39,6 +39,7 @@ IREE_FLAGS = {
     "iree-vmvx": IREE_VMVX,
     "iree-vmvx-tuned": [*IREE_VMVX, *IREE_TUNED],
     "iree-vulkan": ["--iree-hal-target-device=vulkan"],
+    "iree-vulkan-resident": ["--iree-hal-target-device=vulkan"],
 }
 AVX2_ENVIRONMENT = {
     "ATEN_CPU_CAPABILITY": "avx2",

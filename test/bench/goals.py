@@ -47,7 +47,7 @@ GOALS = [
     Goal("ResNet-18's first result, to ONNX Runtime", ("resnet18",), ORT, 2, metric="first_result_ms"),
     Goal("The VM, to IREE's VMVX", names("vm"), ("iree-vmvx", "iree-vmvx-tuned"), 1),
     Goal("The VM on models, to the CPU target", names("vm", models=True), ("sluice-cpu",), 1 / 20),
-    Goal("Vulkan, to IREE on the same device", names("vulkan"), ("iree-vulkan",), 1),
+    Goal("Vulkan, to IREE on the same device", names("vulkan"), ("iree-vulkan", "iree-vulkan-resident"), 1),
 ]
 
 

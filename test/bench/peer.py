@@ -54,10 +54,15 @@ def load_onnxruntime(ort: Any, program: str, threads: int, inputs: list[np.ndarr
     return [lambda: session.run(None, feed)[0]]
 
 
-def load_on(device: str, iree: Any, program: str, inputs: list[np.ndarray]) -> list[Call]:
-    config = iree.Config(device)
-    module = iree.load_vm_module(iree.VmModule.mmap(config.vm_instance, program), config)
-    main, arrays = module.main, [iree.asdevicearray(config.device, array) for array in inputs]
+def open_on(driver: str, iree: Any, program: str) -> tuple[Any, Any]:
+    """Returns the device and the program's function."""
+    config = iree.Config(driver)
+    return config.device, iree.load_vm_module(iree.VmModule.mmap(config.vm_instance, program), config).main
+
+
+def load_on(driver: str, iree: Any, program: str, inputs: list[np.ndarray]) -> list[Call]:
+    device, main = open_on(driver, iree, program)
+    arrays = [iree.asdevicearray(device, array) for array in inputs]
     return [lambda: main(*arrays)]
 
 
@@ -72,12 +77,19 @@ def load_iree_alone(iree: Any, program: str, threads: int, inputs: list[np.ndarr
 
 
 def empty_on_pages(shape: Any, dtype: Any) -> np.ndarray:
+    """To fetch a result, IREE has Vulkan import a new array, which must start on a page."""
     return np.frombuffer(mmap.mmap(-1, int(np.prod(shape)) * np.dtype(dtype).itemsize), dtype).reshape(shape)
 
 
 def load_iree_vulkan(iree: Any, program: str, threads: int, inputs: list[np.ndarray]) -> list[Call]:
-    """The inputs and the result stay on the device, whereas Sluice's time includes moving them."""
-    # To fetch a result, IREE has Vulkan import a new array, which must start on a page.
+    """A call moves the inputs to the device and the result back, as Sluice's does."""
+    mock.patch("numpy.empty", empty_on_pages).start()
+    device, main = open_on("vulkan", iree, program)
+    return [lambda: main(*(iree.asdevicearray(device, array) for array in inputs)).to_host()]
+
+
+def load_iree_vulkan_resident(iree: Any, program: str, threads: int, inputs: list[np.ndarray]) -> list[Call]:
+    """The inputs and the result stay on the device, so that slow transfers cannot decide the comparison."""
     mock.patch("numpy.empty", empty_on_pages).start()
     return load_on("vulkan", iree, program, inputs)
 
@@ -89,6 +101,7 @@ RUNTIMES = {
     "iree": ("iree.runtime", load_iree),
     "iree-alone": ("iree.runtime", load_iree_alone),
     "iree-vulkan": ("iree.runtime", load_iree_vulkan),
+    "iree-vulkan-resident": ("iree.runtime", load_iree_vulkan_resident),
 }
 
 

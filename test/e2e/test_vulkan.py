@@ -1,11 +1,13 @@
 """What is particular to the Vulkan target and its driver. `--target=vulkan` runs all other tests on it too."""
 
+import itertools
 import json
 import re
+from fractions import Fraction
 
 import numpy as np
 import pytest
-from support import FULL, ROOT, Function, floats, seeds
+from support import FULL, ROOT, Function, floats, sample, seeds
 from test_configs import BUILDERS
 
 pytestmark = pytest.mark.targets("vulkan")
@@ -66,6 +68,34 @@ def test_a_long_softmax_is_a_schedule(sluice, rng, dynamic):
     f, x = Function(), 20 * floats(rng, 2, 20_001)
     artifact = sluice.check(f.text(softmax(f, f.argument(x, dynamic))), [x], [softmax_of(x)], atol=1e-9)
     assert sum("_step" in name for name in kernels_run(artifact, [x])) >= 4
+
+
+@pytest.mark.parametrize(
+    ("rows", "length"), [(70, 1000), *sample(itertools.product([3, 64], [128, 777, 2052, 8192]), 1)]
+)
+def test_a_row_that_stays_in_registers(sluice, rng, rows, length):
+    f, x = Function(), 20 * floats(rng, rows, length)
+    sluice.check(f.text(softmax(f, f.argument(x))), [x], [softmax_of(x)], atol=1e-9)
+
+
+@pytest.mark.parametrize(
+    ("profile", "sizes"),
+    sample(itertools.product(["desktop", "lavapipe", "minimal"], [(528, 260, 512), (515, 259, 517)]), 1),
+)
+def test_the_largest_register_tiles(sluice, rng, profile, sizes):
+    f, (m, k, n) = Function(), sizes
+    a, b = floats(rng, m, k), floats(rng, k, n)
+    text = f.text(f.named("linalg.matmul", [f.argument(a), f.argument(b)], f.filled([m, n])))
+    sluice.compile(text, f"--target=vulkan:profile={profile}").check([a, b], [a.astype(np.float64) @ b], atol=1e-4)
+
+
+def test_a_fused_multiply_add_in_f64_rounds_once(sluice, rng):
+    a, b = (np.ldexp(rng.uniform(-1, 1, 300), rng.integers(-60, 60, 300)) for _ in "ab")
+    c = -a * b * rng.choice([1, 1, -1, 2.0**-53, 2.0**40, 0], 300)
+    exact = [float(Fraction(x) * Fraction(y) + Fraction(z)) for x, y, z in zip(a, b, c, strict=True)]
+    f = Function()
+    result = f.map([f.argument(x) for x in (a, b, c)], "%r = math.fma %a, %b, %c : f64")
+    sluice.check(f.text(result), f.inputs, [np.array(exact)], rtol=0, atol=0)
 
 
 def test_a_long_sum_is_exact_at_any_length(sluice, rng):

@@ -31,10 +31,12 @@ sluice_add_library(GPU USES_MLIR
     Recompute.cpp
     Reductions.cpp
     Registration.cpp
+    ReuseLoads.cpp
     ShareReductions.cpp
     SplitKernels.cpp
     StageOperands.cpp
     Threads.cpp
+    UnrollSweeps.cpp
   PUBLIC Sluice::Dialect
   PRIVATE Sluice::Codegen
   DEPENDS SluiceGPUPassesGen SluiceMMADialectGen SluiceMMAPassesGen SluiceMMAScheduleGen)

@@ -98,11 +98,17 @@ LogicalResult sluice::tileForThreads(Operation *root, TargetAttr target,
   Tiler tiler(root, target);
   int64_t depth = tiler.count(tiler.terms);
   tiler.unrollTerms();
+  int64_t rows = tiler.count(tiler.rows);
+  bool paysForBarriers = target.getInteger("shared_memory_is_fast") ||
+                         2 * depth >= kMinTeam * simt::kKeptElements;
   if (simt::Reduction::matches(tiler.op) && depth >= kMinTeam * kRun &&
-      (tiler.count(tiler.rows) < kManyRows ||
-       (tiler.isContiguous(tiler.terms.back()) &&
-        target.getInteger("shared_memory_is_fast")))) {
-    int64_t team = std::clamp(depth / (2 * kRun), kMinTeam, kMaxTeam);
+      (rows < kManyRows ||
+       (tiler.isContiguous(tiler.terms.back()) && paysForBarriers))) {
+    // Given rows enough, the smallest team that can keep one in registers.
+    int64_t each =
+        rows * kMinTeam >= kManyRows ? simt::kKeptElements : 2 * kRun;
+    int64_t team = std::clamp<int64_t>(
+        llvm::PowerOf2Ceil(llvm::divideCeil(depth, each)), kMinTeam, kMaxTeam);
     config.set("team", {static_cast<int64_t>(llvm::bit_floor<uint64_t>(
                            std::min(team, tiler.maxThreads)))});
   } else if (!tiler.rows.empty()) {
@@ -155,8 +161,16 @@ LogicalResult sluice::tileForSharedMemory(Operation *root, TargetAttr target,
   bool isWide = llvm::any_of(op->getOperandTypes(), [](Type type) {
     return DataLayout().getTypeSizeInBits(getElementTypeOrSelf(type)) > 32;
   });
-  int64_t most = !isWide && tiler.count(tiler.rows) >= 64 * 256 ? 8 : 4;
-  for (unsigned loop : {rows.back(), columns.back()})
+  int64_t sums = 4 * 4, results = tiler.count(tiler.rows);
+  if (!isWide && results >= 128 * 128)
+    sums = 8 * 8;
+  if (!isWide && results >= 512 * 512 &&
+      tiler.count(tiler.terms) > kTypicalExtent)
+    sums = 16 * 16;
+  unsigned bits = llvm::Log2_64(
+      std::clamp<int64_t>(target.getInteger("thread_sums"), 1, sums));
+  for (auto [loop, most] : {std::pair(rows.back(), 1 << (bits - bits / 2)),
+                            {columns.back(), 1 << bits / 2}})
     tiler.thread[loop] = chooseTile(tiler.extents[loop], most);
   int64_t threads = std::min(kProductThreads, tiler.maxThreads);
   int64_t down = tiler.spread(rows, std::max<int64_t>(threads / 8, 1));

@@ -100,16 +100,25 @@ static void lowerInTurns(scf::ForallOp loop, int64_t threads) {
         b.createOrFold<arith::SubIOp>(upper, lower), step));
     total = b.createOrFold<arith::MulIOp>(counts.back(), total);
   }
-  auto turns = scf::ForOp::create(b, emitThreadId(b, threads), total,
-                                  emitIndex(b, threads));
+  // Every thread has as many turns, so that the loop can be unrolled.
+  Value thread = emitThreadId(b, threads);
+  auto turns =
+      scf::ForOp::create(b, emitIndex(b, 0), total, emitIndex(b, threads));
   b.setInsertionPointToStart(turns.getBody());
-  SmallVector<Value> places = emitDigits(b, turns.getInductionVar(), counts);
+  Value number = arith::AddIOp::create(b, turns.getInductionVar(), thread);
+  if (std::optional<int64_t> known = getConstantIntValue(total);
+      threads > 1 && (!known || *known % threads != 0))
+    b.setInsertionPointToStart(
+        scf::IfOp::create(b, arith::CmpIOp::create(b, arith::CmpIPredicate::ult,
+                                                   number, total))
+            .thenBlock());
+  SmallVector<Value> places = emitDigits(b, number, counts);
   for (auto [place, lower, step] : llvm::zip_equal(places, lowers, steps))
     place = b.createOrFold<arith::AddIOp>(
         b.createOrFold<arith::MulIOp>(place, step), lower);
   IRRewriter rewriter(b);
   rewriter.eraseOp(loop.getTerminator());
-  rewriter.inlineBlockBefore(loop.getBody(), turns.getBody()->getTerminator(),
+  rewriter.inlineBlockBefore(loop.getBody(), b.getBlock()->getTerminator(),
                              places);
   rewriter.eraseOp(loop);
 }

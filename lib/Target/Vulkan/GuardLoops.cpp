@@ -21,8 +21,6 @@ static uint64_t boundTrips(scf::ForOp loop) {
   if (!step || *step < 1 || !upper.getType().isIndex())
     return kUnbounded;
   std::optional<int64_t> lower = getConstantIntValue(loop.getLowerBound());
-  if (loop.getLowerBound().getDefiningOp<gpu::ThreadIdOp>())
-    lower = 0;
   std::optional<int64_t> most = simt::getUpperBound(upper);
   if (!most || !lower || *lower < 0)
     return kUnbounded;

@@ -21,6 +21,30 @@ static int64_t getBytes(Type type) {
   return llvm::divideCeil(type.getIntOrFloatBitWidth(), 8);
 }
 
+/// The type in which a value lies in memory. A vector moves in words as wide as
+/// it fills, since some drivers pay for each component of an access.
+static Type getStoredType(Type type) {
+  if (!isa<VectorType>(type))
+    return type;
+  int64_t bits = 8 * getBytes(type);
+  Type word = IntegerType::get(type.getContext(), std::min<int64_t>(bits, 64));
+  return bits > 64 ? VectorType::get(bits / 64, word) : word;
+}
+
+/// The vector that every access of `buffer` moves, or null.
+static VectorType getCommonVector(Value buffer) {
+  SmallVector<VectorType> types;
+  for (Operation *user : buffer.getUsers()) {
+    if (auto load = dyn_cast<vector::LoadOp>(user))
+      types.push_back(load.getVectorType());
+    else if (auto store = dyn_cast<vector::StoreOp>(user))
+      types.push_back(store.getVectorType());
+    else
+      return {};
+  }
+  return !types.empty() && llvm::all_equal(types) ? types.front() : nullptr;
+}
+
 namespace {
 class InterfaceLowering {
 public:
@@ -106,6 +130,10 @@ Value InterfaceLowering::emitAlloca(memref::AllocaOp op) {
   MemRefType type = op.getType();
   auto array =
       spirv::ArrayType::get(type.getElementType(), type.getNumElements());
+  if (VectorType vector = getCommonVector(op))
+    array = spirv::ArrayType::get(
+        getStoredType(vector),
+        llvm::divideCeil(type.getNumElements(), vector.getNumElements()));
   if (!simt::isShared(type))
     return spirv::VariableOp::create(
         b, spirv::PointerType::get(array, StorageClass::Function),
@@ -117,45 +145,57 @@ Value InterfaceLowering::emitAlloca(memref::AllocaOp op) {
   return emitGlobal(array, StorageClass::Workgroup);
 }
 
-/// `buffer` is an address, or a pointer to an array.
+/// `buffer` is an address, or a pointer to an array of what is accessed.
+/// `index` counts scalars.
 Value InterfaceLowering::emitPointer(Value buffer, Value index, Type type) {
-  if (isa<spirv::PointerType>(buffer.getType()))
-    return spirv::AccessChainOp::create(
-        b, buffer, b.createOrFold<arith::TruncIOp>(i32, index));
+  if (isa<spirv::PointerType>(buffer.getType())) {
+    index = b.createOrFold<arith::TruncIOp>(i32, index);
+    if (auto vector = dyn_cast<VectorType>(type))
+      index = b.createOrFold<arith::DivUIOp>(
+          index, constant(i32, vector.getNumElements()));
+    return spirv::AccessChainOp::create(b, buffer, index);
+  }
   Value offset = b.createOrFold<arith::MulIOp>(
       index, constant(i64, getBytes(getElementTypeOrSelf(type))));
   return spirv::ConvertUToPtrOp::create(
       b,
-      spirv::PointerType::get(type.isInteger(1) ? b.getI8Type() : type,
+      spirv::PointerType::get(type.isInteger(1) ? b.getI8Type()
+                                                : getStoredType(type),
                               StorageClass::PhysicalStorageBuffer),
       b.createOrFold<arith::AddIOp>(buffer, offset));
 }
 
 Value InterfaceLowering::emitLoad(Value buffer, Value index, Type type) {
   Value pointer = emitPointer(buffer, index, type);
-  if (buffer.getType() != i64)
-    return spirv::LoadOp::create(b, pointer);
-  Value value = spirv::LoadOp::create(
-      b, pointer,
-      b.getAttr<spirv::MemoryAccessAttr>(spirv::MemoryAccess::Aligned),
-      b.getIntegerAttr(i32, getBytes(type)));
+  Value value =
+      buffer.getType() != i64
+          ? spirv::LoadOp::create(b, pointer)
+          : spirv::LoadOp::create(b, pointer,
+                                  b.getAttr<spirv::MemoryAccessAttr>(
+                                      spirv::MemoryAccess::Aligned),
+                                  b.getIntegerAttr(i32, getBytes(type)));
+  if (value.getType() == type)
+    return value;
   if (type.isInteger(1))
     return arith::TruncIOp::create(b, type, value);
-  return value;
+  return spirv::BitcastOp::create(b, type, value);
 }
 
 void InterfaceLowering::emitStore(Value value, Value buffer, Value index) {
-  Value pointer = emitPointer(buffer, index, value.getType());
+  Type type = value.getType();
+  Value pointer = emitPointer(buffer, index, type);
+  if (Type stored = getStoredType(type); stored != type)
+    value = spirv::BitcastOp::create(b, stored, value);
   if (buffer.getType() != i64) {
     spirv::StoreOp::create(b, pointer, value);
     return;
   }
-  if (value.getType().isInteger(1))
+  if (type.isInteger(1))
     value = arith::ExtUIOp::create(b, b.getI8Type(), value);
   spirv::StoreOp::create(
       b, pointer, value,
       b.getAttr<spirv::MemoryAccessAttr>(spirv::MemoryAccess::Aligned),
-      b.getIntegerAttr(i32, getBytes(value.getType())));
+      b.getIntegerAttr(i32, getBytes(type)));
 }
 
 void InterfaceLowering::emitAssert(cf::AssertOp op) {
@@ -253,6 +293,11 @@ static LogicalResult checkFlat(Operation *op) {
            (memref.getRank() == 1 && memref.getLayout().isIdentity());
   };
   auto alloca = dyn_cast<memref::AllocaOp>(op);
+  if (alloca && !getCommonVector(alloca) &&
+      llvm::any_of(op->getUsers(),
+                   llvm::IsaPred<vector::LoadOp, vector::StoreOp>))
+    return emitError(op->getLoc(),
+                     "the accesses of this buffer differ in their width");
   if (llvm::all_of(op->getResultTypes(), isFlat) &&
       (alloca ? alloca.getType().hasStaticShape()
               : isa<BufferOp, ScratchOp, memref::ViewOp, memref::LoadOp,

@@ -12,6 +12,8 @@ struct Setting {
 } // namespace
 
 static constexpr Setting kSettings[] = {
+    {"desktop", "thread_sums", "128"},
+    {"lavapipe", "thread_sums", "256"},
     {"lavapipe", "shared_memory_is_fast", "false"},
     {"minimal", "max_threads", "128"},
     {"minimal", "shared_bytes", "16384"},

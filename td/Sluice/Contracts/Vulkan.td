@@ -43,6 +43,8 @@ def : Contract<"sluice-gpu-lower-threads", [
 
 def : Contract<"sluice-gpu-place-temporaries", [Rewrites<"memref.alloc", rarely = "memref.alloca">]>;
 
+def : Contract<"sluice-gpu-unroll-sweeps", [Rewrites<"scf.for", rarely = "arith.{addi,constant,muli}">]>;
+
 def : Contract<"sluice-gpu-flatten-buffers", [
   Needs<HasThreads>,
   Rejects<"linalg.* memref.{cast,collapse_shape,copy,dim,expand_shape,subview} vector.transfer_*",
@@ -50,6 +52,8 @@ def : Contract<"sluice-gpu-flatten-buffers", [
   Rewrites<"memref.* sluice.{buffer,workgroup_id}", may = "arith.*", rarely = "gpu.{block_id,thread_id} sluice.scalar">,
   Establishes<HasFlatBuffers>
 ]>;
+
+def : Contract<"sluice-gpu-reuse-loads", [Rewrites<"memref.load">]>;
 
 def : Contract<"sluice-gpu-combine-accesses", [
   Rewrites<"memref.{load,store}", rarely = "arith.* vector.{extract,from_elements,load,store}<vector>">

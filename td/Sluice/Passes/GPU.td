@@ -92,6 +92,15 @@ def GPUNarrowIntegers : Pass<"sluice-gpu-narrow-integers", "::mlir::func::FuncOp
   let dependentDialects = ["::mlir::arith::ArithDialect"];
 }
 
+def GPUUnrollSweeps : Pass<"sluice-gpu-unroll-sweeps", "::mlir::func::FuncOp"> {
+  let summary = "Unroll the short loops that load from the same buffer";
+  let description = [{
+    A softmax or a layer norm goes over its row several times. Where a thread's part of the row fits
+    in registers, this unrolls those loops, so that `sluice-gpu-reuse-loads` finds equal offsets.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect"];
+}
+
 def GPUFlattenBuffers : Pass<"sluice-gpu-flatten-buffers", "::sluice::KernelOp"> {
   let summary = "Give each buffer one dimension, and each access one offset";
   let description = [{
@@ -102,11 +111,20 @@ def GPUFlattenBuffers : Pass<"sluice-gpu-flatten-buffers", "::sluice::KernelOp">
   let dependentDialects = SluiceGPUDialects;
 }
 
+def GPUReuseLoads : Pass<"sluice-gpu-reuse-loads", "::mlir::func::FuncOp"> {
+  let summary = "Load each element of a read-only buffer once";
+  let description = [{
+    Takes flat buffers, once CSE has made equal offsets one value. CSE itself keeps two loads that
+    have a store or a barrier between them.
+  }];
+}
+
 def GPUCombineAccesses : Pass<"sluice-gpu-combine-accesses", "::mlir::func::FuncOp"> {
   let summary = "Load and store aligned runs of four elements as vectors";
   let description = [{
     Takes the accesses of a dispatch's flat buffers that differ by a constant, once CSE has made
-    their other terms one value.
+    their other terms one value. A shared buffer is taken only if all its accesses form such runs,
+    and is then given their alignment.
   }];
   let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::vector::VectorDialect"];
 }

@@ -69,12 +69,14 @@ def GPULowerToThreads : Pipeline<"threads", summary = "Takes a kernel on buffers
     Canonicalizer<>,
     FoldMemRefAliasOpsPass<>,
     AffineExpandIndexOps<>,
+    GPUUnrollSweeps<>,
     Canonicalizer<>,
+    CSE<>,
     Assume<absent = "memref.{cast,collapse_shape,dim,expand_shape,rank,subview}",
            because = "every view is only loaded from or stored to, and has been folded into that">
   ]>,
   GPUFlattenBuffers<>,
-  OnKernelFunction<[CSE<>, GPUCombineAccesses<>]>
+  OnKernelFunction<[CSE<>, GPUReuseLoads<>, CSE<>, GPUCombineAccesses<>]>
 ]>;
 
 #endif // SLUICE_PIPELINES_GPU_TD

@@ -8,7 +8,7 @@ include "Sluice/Pipelines/FrontEnd.td"
 include "Sluice/Pipelines/GPU.td"
 include "Sluice/Pipelines/Host.td"
 
-// The defaults are what desktop GPUs and lavapipe share. The resolver applies the other profiles.
+// The defaults are what desktop GPUs and lavapipe share. The resolver applies the profiles.
 defvar VulkanOptions = !listconcat(GPUOptions, [
   StringOption<"profile", "The class of device, which sets the options that are not given", "desktop",
                ["desktop", "lavapipe", "minimal"]>,

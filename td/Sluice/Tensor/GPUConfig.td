@@ -10,6 +10,7 @@ include "Sluice/Tensor/Team.td"
 defvar GPUOptions = [
   IntOption<"max_threads", "The most threads in a workgroup", 1024, atLeast = 1, atMost = 4096>,
   IntOption<"shared_bytes", "The shared memory of a workgroup", 32768, atLeast = 4096, atMost = 1048576>,
+  IntOption<"thread_sums", "The sums of a product that a thread can keep in registers", 64, atLeast = 1>,
   BoolOption<"shared_memory_is_fast", "Whether shared memory is worth a copy and a barrier", true>,
   IntOption<"split_length", "The terms from which a reduction is split among workgroups; 0 for never", 16384>,
   IntOption<"vector_bytes", "A thread computes on scalars", 4, atLeast = 4, atMost = 4>

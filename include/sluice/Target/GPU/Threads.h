@@ -11,6 +11,9 @@ namespace sluice::simt {
 
 using LocBuilder = mlir::ImplicitLocOpBuilder;
 
+/// The elements of a row that a thread can keep in registers.
+inline constexpr int64_t kKeptElements = 32;
+
 /// The number of threads in each of a kernel's workgroups.
 int64_t getThreadCount(mlir::func::FuncOp function);
 void setThreadCount(mlir::func::FuncOp function, int64_t count);
