@@ -47,10 +47,30 @@ set_up() {
   install_venv "$cache/tools" "$root/scripts/requirements.txt"
 }
 
+# Debian 12's lavapipe, validation layer and SPIRV-Tools are too old for cooperative matrices. The mark is
+# made last, so an interrupted installation is taken up again.
+set_up_newer_vulkan() {
+  local folder=$cache/vulkan packages=('mesa-lavapipe>=26' spirv-tools vulkan-validation-layers)
+  [[ -f $folder/complete ]] && return
+  if ! command -v micromamba >/dev/null; then
+    echo "dev: micromamba is not on the PATH, so the tests of cooperative matrices will be skipped" >&2
+    return
+  fi
+  echo "dev: installing ${packages[*]} in $folder" >&2
+  rm -rf "$folder"
+  if micromamba create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge "${packages[@]}" >&2; then
+    touch "$folder/complete"
+  else
+    rm -rf "$folder"
+    echo "dev: that failed, so the tests of cooperative matrices will be skipped" >&2
+  fi
+}
+
 # set_up_tests [ARGUMENTS OF ./dev test]. Only the suite `windows` needs the large packages.
 set_up_tests() {
   [[ " $* " =~ \ (--full|windows)\  ]] && test_packages+=("${windows_packages[@]}")
   set_up "${test_packages[@]}"
+  set_up_newer_vulkan
 }
 
 # An environment that the user names is used as it is.

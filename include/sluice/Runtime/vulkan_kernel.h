@@ -48,4 +48,12 @@ enum {
 #define SLUICE_VULKAN_THREADS "max_threads="
 #define SLUICE_VULKAN_SHARED_BYTES "shared_bytes="
 
+/// The features of cooperative matrices: each product, as in
+/// "matrix_16x8x16_f16_f32" (M, N, K, the factors and the sums), and one size
+/// of subgroups, as in "subgroups_of_32". The modules that use them are
+/// SPIR-V 1.6, and run in full subgroups of that size. All others are
+/// SPIR-V 1.5.
+#define SLUICE_VULKAN_MATRIX "matrix_"
+#define SLUICE_VULKAN_SUBGROUPS "subgroups_of_"
+
 #endif // SLUICE_RUNTIME_VULKAN_KERNEL_H

@@ -1,10 +1,12 @@
 // An open Vulkan device, its memory and its loaded binaries.
 
 #include "Device.h"
+#include "Matrices.h"
 
 #include "sluice/Runtime/vulkan_kernel.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cstdlib>
 #include <cstring>
 #include <optional>
@@ -75,6 +77,18 @@ sluice_status_t Device::open(sluice_error_t *error) {
                              .queueCreateInfoCount = 1,
                              .pQueueCreateInfos = &queueInfo,
                              .pEnabledFeatures = &features};
+  MatrixFeatures matrices = {.cooperativeMatrix = VK_TRUE};
+  VkPhysicalDeviceVulkan13Features features13 = {
+      .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
+      .pNext = &matrices,
+      .subgroupSizeControl = VK_TRUE,
+      .computeFullSubgroups = VK_TRUE};
+  if (!adapter->matrixFeatures.empty()) {
+    features12.pNext = &features13;
+    features12.shaderFloat16 = features12.vulkanMemoryModel = VK_TRUE;
+    info.enabledExtensionCount = 1;
+    info.ppEnabledExtensionNames = &kMatrixExtension;
+  }
   SLUICE_TRY(check(vk.CreateDevice(adapter->handle, &info, nullptr, &handle),
                    "vkCreateDevice", error));
   vk.GetDeviceQueue(handle, adapter->queueFamily, 0, &queue);
@@ -205,9 +219,15 @@ sluice_status_t Executable::load(const sluice_binary_t &binary,
   kernels.resize(binary.kernel_count);
   for (Kernel &kernel : kernels)
     if (!takeWords(bytes, kernel.arguments) || !takeWords(bytes, kernel.code) ||
-        kernel.code.empty() || kernel.code[0] != kMagic)
+        kernel.code.size() < 2 || kernel.code[0] != kMagic)
       return fail(error, SLUICE_INVALID_ARTIFACT,
                   "the Vulkan binary is damaged");
+  constexpr std::string_view kPrefix = SLUICE_VULKAN_SUBGROUPS;
+  for (std::string_view feature :
+       std::span(binary.features, binary.feature_count))
+    if (feature.starts_with(kPrefix))
+      std::from_chars(feature.data() + kPrefix.size(),
+                      feature.data() + feature.size(), subgroupSize);
   return SLUICE_OK;
 }
 
@@ -228,6 +248,16 @@ sluice_status_t Executable::getKernel(uint32_t position, const Kernel *&kernel,
                 .stage = VK_SHADER_STAGE_COMPUTE_BIT,
                 .pName = "main"},
       .layout = device.layout};
+  constexpr uint32_t kVersionWord = 1, kVersionOfMatrices = 0x10600;
+  VkPipelineShaderStageRequiredSubgroupSizeCreateInfo subgroups = {
+      .sType =
+          VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_REQUIRED_SUBGROUP_SIZE_CREATE_INFO,
+      .requiredSubgroupSize = subgroupSize};
+  if (subgroupSize != 0 && own.code[kVersionWord] >= kVersionOfMatrices) {
+    info.stage.pNext = &subgroups;
+    info.stage.flags =
+        VK_PIPELINE_SHADER_STAGE_CREATE_REQUIRE_FULL_SUBGROUPS_BIT;
+  }
   const Instance &vk = device.vk;
   SLUICE_TRY(check(
       vk.CreateShaderModule(device.handle, &code, nullptr, &info.stage.module),

@@ -72,6 +72,8 @@ private:
   Device &device;
   std::mutex mutex;
   std::vector<Kernel> kernels;
+  /// For the kernels that have cooperative matrices.
+  uint32_t subgroupSize = 0;
 };
 
 } // namespace sluice::runtime::vulkan

@@ -1,6 +1,7 @@
 // Loads Vulkan on demand, and finds out what its devices can do.
 
 #include "Instance.h"
+#include "Matrices.h"
 
 #include "sluice/Runtime/OS.h"
 #include "sluice/Runtime/vulkan_kernel.h"
@@ -43,6 +44,7 @@ std::vector<std::string> Adapter::getFeatures() const {
                                {SLUICE_VULKAN_FLOAT64, hasFloat64}})
     if (isThere)
       features.emplace_back(name);
+  features.insert(features.end(), matrixFeatures.begin(), matrixFeatures.end());
   return features;
 }
 
@@ -111,6 +113,7 @@ Adapter Instance::inspect(VkPhysicalDevice device) const {
       features.features.shaderInt16 && features11.storageBuffer16BitAccess;
   adapter.hasFloat64 = features.features.shaderFloat64 &&
                        properties12.shaderSignedZeroInfNanPreserveFloat64;
+  adapter.matrixFeatures = findMatrixFeatures(*this, adapter);
 
   uint32_t count = 0;
   GetPhysicalDeviceQueueFamilyProperties(device, &count, nullptr);
@@ -136,24 +139,24 @@ sluice_status_t Instance::open(sluice_error_t *error) {
   SLUICE_TRY(library.open(
       os::choose("libvulkan.so.1", "libvulkan.1.dylib", "vulkan-1.dll"),
       "Vulkan", error));
-  auto find = reinterpret_cast<PFN_vkGetInstanceProcAddr>(
+  getAddress = reinterpret_cast<PFN_vkGetInstanceProcAddr>(
       library.find("vkGetInstanceProcAddr"));
-  if (!find)
+  if (!getAddress)
     return fail(error, SLUICE_UNSUPPORTED,
                 "cannot load Vulkan: it lacks vkGetInstanceProcAddr");
 
   VkApplicationInfo application = {.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO,
                                    .pEngineName = "Sluice",
-                                   .apiVersion = VK_API_VERSION_1_2};
+                                   .apiVersion = VK_API_VERSION_1_3};
   VkInstanceCreateInfo info = {.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
                                .pApplicationInfo = &application};
   auto create =
-      reinterpret_cast<PFN_vkCreateInstance>(find(nullptr, "vkCreateInstance"));
+      reinterpret_cast<PFN_vkCreateInstance>(find("vkCreateInstance"));
   SLUICE_TRY(check(create(&info, nullptr, &handle), "vkCreateInstance", error));
 
   const char *missing = nullptr;
 #define SLUICE_VULKAN_FUNCTION(name)                                           \
-  name = reinterpret_cast<PFN_vk##name>(find(handle, "vk" #name));             \
+  name = reinterpret_cast<PFN_vk##name>(find("vk" #name));                     \
   missing = (name) ? missing : "vk" #name;
 #include "Functions.def"
   if (missing)

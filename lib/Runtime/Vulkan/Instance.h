@@ -27,6 +27,8 @@ struct Adapter {
   /// What every kernel needs and the device lacks, or null.
   const char *lack = nullptr;
   bool hasInt8 = false, hasInt16 = false, hasFloat64 = false;
+  /// Empty without cooperative matrices.
+  std::vector<std::string> matrixFeatures;
 
   /// The features, as a variant names them.
   std::vector<std::string> getFeatures() const;
@@ -42,6 +44,10 @@ public:
   ~Instance();
 
   sluice_status_t open(sluice_error_t *error);
+  /// A function that an extension adds, or null.
+  PFN_vkVoidFunction find(const char *name) const {
+    return getAddress(handle, name);
+  }
 
 #define SLUICE_VULKAN_FUNCTION(name) PFN_vk##name name = nullptr;
 #include "Functions.def"
@@ -51,6 +57,7 @@ public:
 private:
   Adapter inspect(VkPhysicalDevice device) const;
 
+  PFN_vkGetInstanceProcAddr getAddress = nullptr;
   VkInstance handle = {};
 };
 

@@ -77,10 +77,9 @@ static Operation *findUser(spirv::FuncOp function, bool (*matches)(Type)) {
 }
 
 /// Notes what the kernel needs of a device, which the target must promise.
-static FailureOr<SmallVector<Capability>> checkNeeds(KernelOp kernel,
-                                                     spirv::FuncOp function,
-                                                     int64_t threads,
-                                                     int64_t sharedBytes) {
+static FailureOr<SmallVector<Capability>>
+checkNeeds(KernelOp kernel, spirv::FuncOp function, int64_t threads,
+           int64_t sharedBytes, ArrayRef<std::string> matrices) {
   TargetAttr target = TargetAttr::lookup(kernel);
   if (!target)
     return emitError(kernel.getLoc(), "this kernel has no target");
@@ -90,6 +89,12 @@ static FailureOr<SmallVector<Capability>> checkNeeds(KernelOp kernel,
       Capability::Shader, Capability::Int64,
       Capability::PhysicalStorageBufferAddresses,
       Capability::SignedZeroInfNanPreserve};
+  for (StringRef feature : matrices)
+    needs.set(feature, b.getUnitAttr());
+  if (!matrices.empty())
+    capabilities.append({Capability::CooperativeMatrixKHR, Capability::Float16,
+                         Capability::GroupNonUniform,
+                         Capability::VulkanMemoryModel});
   for (const OptionalType &type : getOptionalTypes()) {
     Operation *user = findUser(function, type.matches);
     if (!user)
@@ -172,9 +177,16 @@ static LogicalResult convert(KernelOp kernel, func::FuncOp source) {
 
   int64_t threads = simt::getThreadCount(source);
   ImplicitLocOpBuilder b(kernel.getLoc(), source);
+  SmallVector<std::string> matrices = vulkan::getMatrixFeatures(source);
+  SmallVector<spirv::Extension> extensions;
+  if (!matrices.empty()) {
+    kernel->setDiscardableAttr(vulkan::kMatricesName, b.getUnitAttr());
+    extensions.push_back(spirv::Extension::SPV_KHR_cooperative_matrix);
+  }
   auto module = spirv::ModuleOp::create(
       b, spirv::AddressingModel::PhysicalStorageBuffer64,
-      spirv::MemoryModel::GLSL450);
+      matrices.empty() ? spirv::MemoryModel::GLSL450
+                       : spirv::MemoryModel::Vulkan);
   b.setInsertionPointToStart(module.getBody());
   auto function = spirv::FuncOp::create(b, "main", b.getFunctionType({}, {}));
   function.getBody().takeBody(source.getBody());
@@ -186,12 +198,12 @@ static LogicalResult convert(KernelOp kernel, func::FuncOp source) {
   if (failed(sharedBytes))
     return failure();
   FailureOr<SmallVector<Capability>> capabilities =
-      checkNeeds(kernel, function, threads, *sharedBytes);
+      checkNeeds(kernel, function, threads, *sharedBytes, matrices);
   if (failed(capabilities))
     return failure();
-  module.setVceTripleAttr(
-      spirv::VerCapExtAttr::get(spirv::Version::V_1_5, *capabilities,
-                                ArrayRef<spirv::Extension>(), b.getContext()));
+  module.setVceTripleAttr(spirv::VerCapExtAttr::get(
+      matrices.empty() ? spirv::Version::V_1_5 : spirv::Version::V_1_6,
+      *capabilities, extensions, b.getContext()));
   addEntryPoint(module, function, threads,
                 llvm::is_contained(*capabilities, Capability::Float64));
   return convertOps(function, *module.getVceTriple());

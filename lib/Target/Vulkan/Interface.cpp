@@ -4,6 +4,7 @@
 
 #include "sluice/Codegen/Assertions.h"
 #include "sluice/Runtime/vulkan_kernel.h"
+#include "sluice/Target/GPU/MMA/Dialect.h"
 #include "sluice/Target/GPU/Threads.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
@@ -50,7 +51,8 @@ class InterfaceLowering {
 public:
   InterfaceLowering(KernelOp kernel, spirv::FuncOp function)
       : kernel(kernel), function(function), b(kernel.getLoc(), function),
-        i32(b.getI32Type()), i64(b.getI64Type()) {}
+        i32(b.getI32Type()), i64(b.getI64Type()),
+        hasMemoryModel(kernel->hasAttr(vulkan::kMatricesName)) {}
 
   FailureOr<int64_t> run();
 
@@ -68,6 +70,9 @@ private:
   Value emitPointer(Value buffer, Value index, Type type);
   Value emitLoad(Value buffer, Value index, Type type);
   void emitStore(Value value, Value buffer, Value index);
+  std::pair<spirv::MemoryAccessAttr, IntegerAttr> getAccess(Value pointer,
+                                                            Type type);
+  void emitBarrier();
   void emitAssert(cf::AssertOp op);
   void emitReturn();
 
@@ -75,6 +80,8 @@ private:
   spirv::FuncOp function;
   ImplicitLocOpBuilder b;
   Type i32, i64;
+  /// Under Vulkan's memory model, threads must say what they share.
+  bool hasMemoryModel;
   Value pushConstants;
   /// The thread's first failure, once there is an assertion.
   Value status;
@@ -121,9 +128,10 @@ Value InterfaceLowering::emitScalar(ScalarOp op) {
 }
 
 Value InterfaceLowering::emitBuiltIn(spirv::BuiltIn builtIn) {
-  Value ids = spirv::getBuiltinVariableValue(function, builtIn, i32, b);
-  return arith::ExtUIOp::create(b, i64,
-                                spirv::CompositeExtractOp::create(b, ids, 0));
+  Value id = spirv::getBuiltinVariableValue(function, builtIn, i32, b);
+  if (id.getType() != i32)
+    id = spirv::CompositeExtractOp::create(b, id, 0);
+  return arith::ExtUIOp::create(b, i64, id);
 }
 
 Value InterfaceLowering::emitAlloca(memref::AllocaOp op) {
@@ -165,15 +173,26 @@ Value InterfaceLowering::emitPointer(Value buffer, Value index, Type type) {
       b.createOrFold<arith::AddIOp>(buffer, offset));
 }
 
+/// The flags and the alignment of an access, either of which may be null.
+std::pair<spirv::MemoryAccessAttr, IntegerAttr>
+InterfaceLowering::getAccess(Value pointer, Type type) {
+  auto get = [&](spirv::MemoryAccess flags) {
+    return b.getAttr<spirv::MemoryAccessAttr>(flags);
+  };
+  StorageClass storage =
+      cast<spirv::PointerType>(pointer.getType()).getStorageClass();
+  if (storage == StorageClass::PhysicalStorageBuffer)
+    return {get(spirv::MemoryAccess::Aligned),
+            b.getIntegerAttr(i32, getBytes(type))};
+  if (storage == StorageClass::Workgroup && hasMemoryModel)
+    return {get(spirv::MemoryAccess::NonPrivatePointer), nullptr};
+  return {};
+}
+
 Value InterfaceLowering::emitLoad(Value buffer, Value index, Type type) {
   Value pointer = emitPointer(buffer, index, type);
-  Value value =
-      buffer.getType() != i64
-          ? spirv::LoadOp::create(b, pointer)
-          : spirv::LoadOp::create(b, pointer,
-                                  b.getAttr<spirv::MemoryAccessAttr>(
-                                      spirv::MemoryAccess::Aligned),
-                                  b.getIntegerAttr(i32, getBytes(type)));
+  auto [flags, alignment] = getAccess(pointer, type);
+  Value value = spirv::LoadOp::create(b, pointer, flags, alignment);
   if (value.getType() == type)
     return value;
   if (type.isInteger(1))
@@ -184,18 +203,22 @@ Value InterfaceLowering::emitLoad(Value buffer, Value index, Type type) {
 void InterfaceLowering::emitStore(Value value, Value buffer, Value index) {
   Type type = value.getType();
   Value pointer = emitPointer(buffer, index, type);
-  if (Type stored = getStoredType(type); stored != type)
+  Type stored = cast<spirv::PointerType>(pointer.getType()).getPointeeType();
+  if (stored != type && type.isInteger(1))
+    value = arith::ExtUIOp::create(b, stored, value);
+  else if (stored != type)
     value = spirv::BitcastOp::create(b, stored, value);
-  if (buffer.getType() != i64) {
-    spirv::StoreOp::create(b, pointer, value);
-    return;
-  }
-  if (type.isInteger(1))
-    value = arith::ExtUIOp::create(b, b.getI8Type(), value);
-  spirv::StoreOp::create(
-      b, pointer, value,
-      b.getAttr<spirv::MemoryAccessAttr>(spirv::MemoryAccess::Aligned),
-      b.getIntegerAttr(i32, getBytes(type)));
+  auto [flags, alignment] = getAccess(pointer, type);
+  spirv::StoreOp::create(b, pointer, value, flags, alignment);
+}
+
+void InterfaceLowering::emitBarrier() {
+  using Semantics = spirv::MemorySemantics;
+  Semantics semantics = Semantics::WorkgroupMemory | Semantics::AcquireRelease;
+  if (hasMemoryModel)
+    semantics = semantics | Semantics::MakeAvailable | Semantics::MakeVisible;
+  spirv::ControlBarrierOp::create(b, spirv::Scope::Workgroup,
+                                  spirv::Scope::Workgroup, semantics);
 }
 
 void InterfaceLowering::emitAssert(cf::AssertOp op) {
@@ -231,7 +254,8 @@ void InterfaceLowering::emitReturn() {
     spirv::AtomicUMaxOp::create(
         b, i32,
         emitPointer(emitWord(SLUICE_VULKAN_RECORD_WORD), constant(i64, 0), i32),
-        spirv::Scope::Device, spirv::MemorySemantics::None, code);
+        hasMemoryModel ? spirv::Scope::QueueFamily : spirv::Scope::Device,
+        spirv::MemorySemantics::None, code);
   }
   spirv::ReturnOp::create(b);
 }
@@ -266,10 +290,13 @@ void InterfaceLowering::lower(Operation *op) {
   } else if (isa<memref::StoreOp, vector::StoreOp>(op)) {
     emitStore(in[0], in[1], in[2]);
   } else if (isa<gpu::BarrierOp>(op)) {
-    spirv::ControlBarrierOp::create(b, spirv::Scope::Workgroup,
-                                    spirv::Scope::Workgroup,
-                                    spirv::MemorySemantics::WorkgroupMemory |
-                                        spirv::MemorySemantics::AcquireRelease);
+    emitBarrier();
+  } else if (isa<gpu::SubgroupIdOp>(op)) {
+    result = emitBuiltIn(spirv::BuiltIn::SubgroupId);
+  } else if (isa<mma::LoadOp, mma::MultiplyOp, mma::StoreOp, mma::ZeroOp>(op)) {
+    result = vulkan::lowerMatrixOp(b, op, [&](Value buffer, Value offset) {
+      return emitPointer(buffer, offset, /*type=*/i32);
+    });
   } else if (auto assertion = dyn_cast<cf::AssertOp>(op)) {
     emitAssert(assertion);
   } else if (isa<func::ReturnOp>(op)) {
@@ -301,7 +328,8 @@ static LogicalResult checkFlat(Operation *op) {
   if (llvm::all_of(op->getResultTypes(), isFlat) &&
       (alloca ? alloca.getType().hasStaticShape()
               : isa<BufferOp, ScratchOp, memref::ViewOp, memref::LoadOp,
-                    memref::StoreOp, vector::LoadOp, vector::StoreOp>(op)))
+                    memref::StoreOp, mma::LoadOp, mma::StoreOp, vector::LoadOp,
+                    vector::StoreOp>(op)))
     return success();
   return emitError(op->getLoc())
          << "'" << op->getName() << "' is no access of a flat buffer";

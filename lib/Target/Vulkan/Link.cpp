@@ -47,6 +47,12 @@ static LogicalResult linkVariant(VariantOp variant) {
     }
   }
 
+  if (llvm::count_if(llvm::make_first_range(needs), [](StringRef name) {
+        return name.starts_with(SLUICE_VULKAN_SUBGROUPS);
+      }) > 1)
+    return emitError(variant.getLoc(), "the MMA intrinsics of one Vulkan "
+                                       "target must have the same lanes");
+
   Builder b(variant);
   SmallVector<Attribute> features;
   for (auto [name, amount] : needs)

@@ -11,6 +11,8 @@ using namespace mlir;
 using namespace sluice;
 
 static Type convert(Type type) {
+  if (Type matrix = vulkan::convertFragment(type))
+    return matrix;
   if (auto shaped = dyn_cast<ShapedType>(type))
     return shaped.clone(convert(shaped.getElementType()));
   MLIRContext *context = type.getContext();

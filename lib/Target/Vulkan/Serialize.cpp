@@ -1,12 +1,14 @@
 // Serializes a kernel's SPIR-V, and runs the steps of SPIRV-Tools on it.
 
+#include "Kernel.h"
+#include "Tools.h"
+
 #include "sluice/Runner/Stage.h"
 #include "sluice/Target/Vulkan/Hooks.h"
 #include "sluice/Target/Vulkan/Passes.h"
 
 #include "mlir/Dialect/SPIRV/IR/SPIRVOps.h"
 #include "mlir/Target/SPIRV/Serialization.h"
-#include "spirv-tools/optimizer.hpp"
 
 namespace sluice {
 #define GEN_PASS_DEF_VULKANSERIALIZE
@@ -16,64 +18,58 @@ namespace sluice {
 using namespace mlir;
 using namespace sluice;
 using plan::Step;
-using Words = std::vector<uint32_t>;
+using vulkan::Tools;
 
-static constexpr spv_target_env kEnvironment = SPV_ENV_VULKAN_1_2;
 static constexpr StringLiteral kValidate = "validate", kLanguage = "spirv";
-
-static spvtools::MessageConsumer collectInto(std::string &messages) {
-  return [&messages](spv_message_level_t level, const char *,
-                     const spv_position_t &, const char *message) {
-    if (level <= SPV_MSG_ERROR && messages.empty())
-      messages = message;
-  };
-}
 
 namespace {
 /// One kernel on its way through SPIRV-Tools.
 class Serializer {
 public:
-  explicit Serializer(KernelOp kernel) : kernel(kernel), tools(kEnvironment) {
-    tools.SetMessageConsumer(collectInto(message));
-  }
+  explicit Serializer(KernelOp kernel) : kernel(kernel) {}
 
   LogicalResult load();
-  LogicalResult run(ArrayRef<StringRef> passes);
+  LogicalResult run(ArrayRef<StringRef> passes) {
+    return passes.empty()
+               ? success()
+               : check(tools.optimize(words, passes), "cannot be optimized");
+  }
   LogicalResult validate() {
-    return tools.Validate(words) ? success() : fail("is not valid SPIR-V");
+    return check(tools.validate(words), "is not valid SPIR-V");
   }
-  std::string disassemble() {
-    std::string text;
-    tools.Disassemble(words, &text,
-                      SPV_BINARY_TO_TEXT_OPTION_NO_HEADER |
-                          SPV_BINARY_TO_TEXT_OPTION_INDENT);
-    return text;
-  }
+  std::string disassemble() { return tools.disassemble(words); }
   void storeObject();
   void storeListing();
 
 private:
-  LogicalResult fail(const Twine &what) {
+  InFlightDiagnostic fail(const Twine &what) {
     return emitError(kernel.getLoc())
-           << "the kernel '" << kernel.getSymName() << "' " << what
-           << (message.empty() ? "" : ": ") << message;
+           << "the kernel '" << kernel.getSymName() << "' " << what;
+  }
+  LogicalResult check(llvm::Error error, const Twine &what) {
+    if (error)
+      return fail(what) << ": " << toString(std::move(error));
+    return success();
   }
 
   KernelOp kernel;
-  spvtools::SpirvTools tools;
-  Words words;
-  std::string message;
+  Tools tools = Tools::get();
+  vulkan::Words words;
 };
 } // namespace
 
 LogicalResult Serializer::load() {
+  if (kernel->hasAttr(vulkan::kMatricesName) &&
+      failed(check(Tools::getForMatrices().moveInto(tools),
+                   "cannot be validated")))
+    return failure();
   Block *body = kernel.getInnerModule().getBody();
   Operation *only = llvm::hasSingleElement(*body) ? &body->front() : nullptr;
   if (auto listing = dyn_cast_or_null<ListingOp>(only);
       listing && listing.getLanguage() == kLanguage) {
-    if (!tools.Assemble(listing.getText().str(), &words,
-                        SPV_TEXT_TO_BINARY_OPTION_PRESERVE_NUMERIC_IDS))
-      return fail("does not assemble");
+    if (failed(check(tools.assemble(listing.getText()).moveInto(words),
+                     "does not assemble")))
+      return failure();
   } else if (auto module = dyn_cast_or_null<spirv::ModuleOp>(only)) {
     SmallVector<uint32_t, 0> serialized;
     if (failed(spirv::serialize(module, serialized)))
@@ -84,21 +80,6 @@ LogicalResult Serializer::load() {
   }
   // The optimizer takes validity for granted.
   return validate();
-}
-
-LogicalResult Serializer::run(ArrayRef<StringRef> passes) {
-  if (passes.empty())
-    return success();
-  spvtools::Optimizer optimizer(kEnvironment);
-  optimizer.SetMessageConsumer(collectInto(message));
-  for (StringRef pass : passes)
-    if (!optimizer.RegisterPassFromFlag(("--" + pass).str()))
-      return fail("cannot be optimized");
-  spvtools::OptimizerOptions options;
-  options.set_run_validator(false);
-  return optimizer.Run(words.data(), words.size(), &words, options)
-             ? success()
-             : fail("cannot be optimized");
 }
 
 void Serializer::storeObject() {
@@ -182,10 +163,7 @@ static void forEachPass(const std::vector<Step> &steps,
 }
 
 static bool isKnownPass(const std::string &name) {
-  spvtools::Optimizer optimizer(kEnvironment);
-  std::string ignored;
-  optimizer.SetMessageConsumer(collectInto(ignored));
-  return name == kValidate || optimizer.RegisterPassFromFlag("--" + name);
+  return name == kValidate || Tools::isPass(name);
 }
 
 plan::StageProvider sluice::createSPIRVStageProvider() {

@@ -79,7 +79,8 @@ def : Contract<"sluice-vulkan-convert-to-spirv", [
   Needs<HasFlatBuffers>,
   Needs<HasVulkanScalars>,
   Rejects<!strconcat("arith.remf math.* -", MathInstructions), "Vulkan's math functions are not accurate enough">,
-  Accepts<"builtin.module cf.assert func.{func,return} gpu.{barrier,block_id,thread_id} math.* ub.* arith.*<!tensor> "
+  Accepts<"builtin.module cf.assert func.{func,return} math.* ub.* arith.*<!tensor> "
+          "gpu.{barrier,block_id,subgroup_id,thread_id} sluice_mma.{load,multiply,store,zero} "
           "scf.{condition,if,while,yield}<!tensor> memref.{alloca,load,store,view} "
           "sluice.{buffer,scalar,scratch,workgroup_id} vector.{extract,from_elements,load,store}",
           "it has no conversion to SPIR-V">,

@@ -1,6 +1,6 @@
 """What the end-to-end tests share: a builder of MLIR text, the tools, and test data."""
 
-from . import cuda
+from . import cuda, vulkan
 from .builder import Function, Type, Value
 from .data import FULL, assert_close, batches, floats, from_bf16, integers, sample, seeds, to_bf16
 from .tools import ROOT, Artifact, Sluice
@@ -22,4 +22,5 @@ __all__ = [
     "sample",
     "seeds",
     "to_bf16",
+    "vulkan",
 ]

@@ -12,20 +12,13 @@ from pathlib import Path
 
 import numpy as np
 
-from . import cuda
+from . import cuda, vulkan
 from .data import assert_close
 
 ROOT = Path(__file__).resolve().parents[3]
 
 # Every end-to-end compile gets these flags.
 COMPILE_FLAGS = ["--audit"]
-
-# The layer checks every call and every barrier, and prints what it finds. The loader says if it is missing.
-VULKAN_VALIDATION = {
-    "VK_INSTANCE_LAYERS": "VK_LAYER_KHRONOS_validation",
-    "VK_LAYER_ENABLES": "VK_VALIDATION_FEATURE_ENABLE_SYNCHRONIZATION_VALIDATION_EXT",
-    "VK_LOADER_DEBUG": "error",
-}
 
 # Only a hang takes this long.
 TIMEOUT_SECONDS = 300
@@ -55,7 +48,9 @@ class Sluice:
         program = self.run_tool if name == "sluice-run" else [str(self.tools / name)]
         command = [*program, *map(str, arguments)]
         print(shlex.join(command))  # pytest shows this if the test fails.
-        env = os.environ | VULKAN_VALIDATION if "--device=vulkan" in command else None
+        env = None
+        if "--device=vulkan" in command:
+            env = os.environ | vulkan.environment(newer_lavapipe="matrices=lavapipe" in self.target)
         if "--device=cuda" in command:
             env = os.environ | cuda.driver_environment(self.tools.parent)
         done = subprocess.run(command, capture_output=True, errors="replace", timeout=TIMEOUT_SECONDS, env=env)
