@@ -1,7 +1,10 @@
 // Compiles only if the runtime's declarations of the driver API agree with the
 // toolkit's.
 
-#include "CUDA/API.h"
+// Lint also reads this file where there is no toolkit.
+#if __has_include(<cuda.h>)
+
+#include "../../lib/Runtime/CUDA/API.h"
 
 #include <cuda.h>
 
@@ -30,7 +33,7 @@ struct Plain<Result(Parameters...)>
   static_assert(std::string_view(EXPANDED(cu##name)) == "cu" #name suffix);    \
   static_assert(std::is_same_v<Plain<decltype(own::API::name)>::type,          \
                                Plain<decltype(&cu##name)>::type>);
-#include "CUDA/Functions.def"
+#include "../../lib/Runtime/CUDA/Functions.def"
 
 #define SAME(ours, theirs)                                                     \
   static_assert(static_cast<int>(own::ours) == (theirs))
@@ -46,3 +49,5 @@ SAME(FunctionAttribute::DynamicSharedBytes,
 SAME(JitOption::ErrorLog, CU_JIT_ERROR_LOG_BUFFER);
 SAME(JitOption::ErrorLogSize, CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES);
 SAME(kNonBlocking, CU_STREAM_NON_BLOCKING);
+
+#endif

@@ -77,6 +77,26 @@ def test_an_option_beyond_the_chip_is_refused(sluice, options, cause):
 
 
 @on_the_stand_in
+@pytest.mark.parametrize(("op", "cause"), [("gpu.barrier", "since the last barrier"), ("sluice_mma.wait", "under way")])
+def test_the_emulator_notices_a_missing_wait(sluice, rng, op, cause):
+    f, x = Function(), floats(rng, 32, 32, dtype=np.float16)
+    text = f.text(f.named("linalg.matmul", [f.argument(x), f.argument(x)], f.filled([32, 32])))
+    lines = sluice.compile(text, "--stop-after=threads").path.read_text().splitlines(keepends=True)
+    broken = sluice.compile("".join(line for line in lines if op not in line), "--start-after=threads")
+    with pytest.raises(AssertionError, match=f"CUDA stand-in: .*{cause}"):
+        broken.run(f.inputs)
+
+
+def test_a_reproducer_replays_a_failure(sluice, rng):
+    f, x = Function(), floats(rng, 8)
+    flags = ["--no-verify", "--disable-pass=gpu-flatten-buffers", f"--reproducer={sluice.folder / 'again.mlir'}"]
+    source = sluice.source(f.text(f.transpose(f.argument(x.reshape(2, 4)), [1, 0])))
+    for arguments in ([source, "--target=cuda", *flags], [sluice.folder / "again.mlir"]):
+        said = sluice.tool("sluice-compile", *arguments, "-o", sluice.folder / "out", status=1).stderr
+        assert "no access of a flat buffer" in said
+
+
+@on_the_stand_in
 def test_data_stays_on_the_device(sluice, rng, monkeypatch):
     f, x, weights = Function(), floats(rng, 12, 20), floats(rng, 20, 20)
     value, constant = f.argument(x), f.constant(weights)
@@ -133,7 +153,6 @@ def test_without_a_driver_it_says_so_or_falls_back(sluice, rng, monkeypatch):
 
 @pytest.mark.skipif(not cuda.HEADER.exists(), reason="cuda.h is not installed")
 def test_the_declarations_agree_with_the_toolkit(sluice):
-    folders = [f"-I{ROOT / 'lib' / 'Runtime'}", f"-I{cuda.HEADER.parent}"]
     source = ROOT / "test" / "cuda" / "CompareWithHeader.cpp"
     compiler = shutil.which("clang++-22") or "c++"
-    subprocess.run([compiler, "-std=c++20", "-fsyntax-only", *folders, source], check=True)
+    subprocess.run([compiler, "-std=c++20", "-fsyntax-only", f"-I{cuda.HEADER.parent}", source], check=True)

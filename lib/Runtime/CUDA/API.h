@@ -6,10 +6,12 @@
 
 #include <cstddef>
 
+// NOLINTBEGIN(readability-identifier-naming): the names are CUDA's.
 struct CUctx_st;
 struct CUfunc_st;
 struct CUmod_st;
 struct CUstream_st;
+// NOLINTEND(readability-identifier-naming)
 
 namespace sluice::runtime::cuda {
 
