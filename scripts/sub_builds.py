@@ -74,7 +74,10 @@ class SubBuild:
 def sample(*targets: str) -> list[str]:
     """pytest's arguments for a sample of the tests of results, which need nothing of this machine."""
     topics = "constants contractions convolutions host_control host_faults host_scalars math models movement ops"
-    files = [f"test/e2e/test_{topic}.py" for topic in [*topics.split(), "random_graphs", "reductions", "tosa"]]
+    files = [
+        f"test/e2e/test_{topic}.py"
+        for topic in [*topics.split(), "fused_kernels", "other_cpus", "random_graphs", "reductions", "tosa"]
+    ]
     return ["--sample=6:40", *(f"--target={target}" for target in targets), *files]
 
 

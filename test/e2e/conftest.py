@@ -48,12 +48,14 @@ def is_on(item, target: str) -> bool:
     return given.get("target") == target and given.get("machine", "host") == "host"
 
 
+@pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(config, items):
     if not FULL:
         items[:] = [item for item in items if not item.get_closest_marker("full")]
     if counts := config.getoption("sample"):
         count = int(counts.split(":")[-1 if FULL else 0])
         shuffled = sorted(items, key=lambda item: zlib.crc32(item.nodeid.encode()))
+        shuffled.sort(key=lambda item: not item.get_closest_marker("in_every_sample"))
         targets = config.getoption("target") or ["cpu"]
         items[:] = [item for target in targets for item in [each for each in shuffled if is_on(each, target)][:count]]
 

@@ -6,7 +6,7 @@ import re
 
 import numpy as np
 import pytest
-from support import Function, Sluice
+from support import Function, Sluice, floats, from_bf16, to_bf16
 
 AARCH64 = "cpu:triple=aarch64-linux-gnu"
 BASELINE = "cpu:triple=x86_64-linux-gnu,cpu=x86-64"
@@ -79,3 +79,33 @@ def test_whole_vectors_of_a_dynamic_size_need_no_masks(sluice):
     outside_the_stack = [text for text in code.values() if "sp" not in text]
     assert any(re.match(load, text) for text in outside_the_stack)
     assert any(re.match(store, text) for text in outside_the_stack)
+
+
+@pytest.mark.in_every_sample
+@pytest.mark.only("cpu")
+def test_half_precision(sluice, rng):
+    """Every f16, and the numbers halfway between them."""
+    halves = np.arange(1 << 16, dtype=np.uint16).view(np.float16)
+    others = rng.permutation(halves)
+    finite = halves[:0x7C00].astype(np.float32)
+    ties = (finite[1:] + finite[:-1]) / 2
+    singles = np.concatenate([ties, -np.nextafter(ties, np.float32(0)), np.float32([65520, np.inf, np.nan])])
+    brains = to_bf16(floats(rng, 1001))
+
+    f = Function()
+    a, b, x, y = f.argument(halves), f.argument(others), f.argument(singles), f.argument(brains, element="bf16")
+    results = [
+        f.map([a], "%r = arith.extf %a : f16 to f32", "f32"),
+        f.map([x], "%r = arith.truncf %a : f32 to f16", "f16"),
+        f.map([a, b], "%r = arith.mulf %a, %b : f16"),
+        f.map([y], "%r = arith.mulf %a, %a : bf16"),
+    ]
+    with np.errstate(all="ignore"):
+        expected = [halves.astype(np.float32), singles.astype(np.float16), halves * others]
+        sluice.check(f.text(*results), f.inputs, [*expected, to_bf16(from_bf16(brains) ** 2)], rtol=0, atol=0)
+
+
+@pytest.mark.in_every_sample
+def test_a_ragged_matmul(sluice, rng):
+    a, b = floats(rng, 37, 52), floats(rng, 52, 29)
+    sluice.check(matmul(37, 52, 29, np.float32, dynamic=False), [a, b], [a.astype(np.float64) @ b])
