@@ -45,7 +45,7 @@ static void addReason(std::string &reasons, const format::Variant &variant,
 }
 
 static bool isFor(const format::Variant &variant, const char *driver) {
-  return std::strcmp(variant.driver()->c_str(), driver) == 0;
+  return flatbuffers::GetStringView(variant.driver()) == driver;
 }
 
 /// With `explainsAll`, the reasons cover other drivers' variants too.

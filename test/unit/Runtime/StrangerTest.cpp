@@ -92,6 +92,7 @@ TEST_CASE("every way to ask for memory meets the limit") {
   buffer.setCode({op(Allocate), 1, buffer.literal(kMuch), 0});
   arena.function().arena_size = kMuch;
   constant.addConstant({7}, kMuch);
+  constant.setCode({op(Constant), 1, 0});
   format::Term much(kMuch, format::Operator::Literal);
   scratch.variant().kernels[1]->launch.back() = much;
   temporary.variant().kernels[1]->temporary = {much};
