@@ -1,5 +1,6 @@
 // Places a kernel's temporary buffers in its workgroup's scratch memory.
 
+#include "sluice/Codegen/OpKinds.h"
 #include "sluice/Codegen/Passes.h"
 #include "sluice/Codegen/ScalarBounds.h"
 
@@ -18,9 +19,7 @@ static constexpr int64_t kAlignment = 64;
 static FailureOr<AffineExpr> boundBytes(memref::AllocOp alloc) {
   MLIRContext *context = alloc.getContext();
   AffineExpr bytes =
-      getAffineConstantExpr(llvm::PowerOf2Ceil(DataLayout().getTypeSize(
-                                alloc.getType().getElementType())),
-                            context);
+      getAffineConstantExpr(getStorageBytes(alloc.getType()), context);
   for (OpFoldResult size : alloc.getMixedSizes()) {
     FailureOr<AffineExpr> bound =
         boundInScalars(size, presburger::BoundType::UB, context);

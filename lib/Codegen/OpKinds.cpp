@@ -214,6 +214,11 @@ void sluice::allowFusedMultiplyAdd(LinalgOp op) {
     }
 }
 
+int64_t sluice::getStorageBytes(Type type) {
+  return llvm::PowerOf2Ceil(
+      DataLayout().getTypeSize(getElementTypeOrSelf(type)));
+}
+
 int64_t sluice::getInputBytes(LinalgOp op, ArrayRef<int64_t> tile) {
   // Sizes beyond any memory count as this, so that nothing overflows.
   constexpr int64_t kHuge = int64_t{1} << 30;
@@ -224,8 +229,7 @@ int64_t sluice::getInputBytes(LinalgOp op, ArrayRef<int64_t> tile) {
   for (OpOperand *input : op.getDpsInputOperands()) {
     if (!op.payloadUsesValueFromOperand(input))
       continue;
-    Type element = getElementTypeOrSelf(input->get());
-    auto bytes = static_cast<int64_t>(DataLayout().getTypeSize(element));
+    int64_t bytes = getStorageBytes(input->get().getType());
     for (int64_t last : op.getMatchingIndexingMap(input).compose(corner))
       bytes = std::min(bytes * std::clamp<int64_t>(last + 1, 1, kHuge), kHuge);
     total += bytes;

@@ -44,7 +44,7 @@ static void writeStep(const Step &step, const Model &model,
   json.attribute("layer", nameOf(step.layer));
   json.attribute("pass", isPoint ? ""
                          : step.kind == Step::Kind::Select
-                             ? kSelectPipelineFlag.str()
+                             ? plan::kSelectPipelineFlag
                              : toUTF8(step.name));
   json.attribute("anchor", toUTF8(step.anchor));
   json.attributeObject("options", [&] { writeOptions(step, model, json); });

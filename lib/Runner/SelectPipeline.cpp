@@ -39,7 +39,7 @@ public:
     pipelines = text;
   }
 
-  StringRef getArgument() const override { return kSelectPipelineFlag; }
+  StringRef getArgument() const override { return plan::kSelectPipelineFlag; }
   StringRef getName() const override { return "SelectPipeline"; }
   StringRef getDescription() const override {
     return "Run the pipeline that an attribute of the op, or of one around it, "

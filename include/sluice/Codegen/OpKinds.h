@@ -62,6 +62,10 @@ bool hasVectorizableBody(mlir::linalg::LinalgOp op);
 /// Lets a sum of products use fused multiply-adds.
 void allowFusedMultiplyAdd(mlir::linalg::LinalgOp op);
 
+/// The bytes that an element of a tensor or buffer of `type` takes in memory.
+/// `type` may also be the element's.
+int64_t getStorageBytes(mlir::Type type);
+
 /// The bytes of the inputs that one tile of a regular op reads. A size of 0
 /// stands for the loop's static extent.
 int64_t getInputBytes(mlir::linalg::LinalgOp op, llvm::ArrayRef<int64_t> tile);

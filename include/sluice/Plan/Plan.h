@@ -10,6 +10,9 @@
 
 namespace sluice::plan {
 
+/// The pass that a `SelectPipeline` step becomes.
+inline constexpr char kSelectPipelineFlag[] = "sluice-select-pipeline";
+
 /// A target with the values of its options.
 struct TargetSpec {
   std::string name;

@@ -38,11 +38,8 @@ std::optional<std::string> printAsPassPipeline(const plan::Plan &plan,
                                                const plan::Hooks &hooks,
                                                plan::Findings &findings);
 
-/// The pass that a `SelectPipeline` step becomes.
-inline constexpr llvm::StringLiteral kSelectPipelineFlag =
-    "sluice-select-pipeline";
-
-/// Registers that pass, so that printed plans parse back.
+/// Registers the pass that a `SelectPipeline` step becomes, so that printed
+/// plans parse back.
 void registerRunnerPasses();
 
 } // namespace sluice

@@ -1,9 +1,8 @@
 // Fetches a product's next panel while its rows pass over the present one.
 
+#include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/Dialect.h"
 #include "sluice/Target/CPU/Layouts/Passes.h"
-
-#include "Products.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -59,7 +58,7 @@ static void emitPrefetches(ImplicitLocOpBuilder &b, vector::TransferReadOp read,
       b, MemRefType::get(size, type.getElementType()), buffer, 0,
       ArrayRef(size), ArrayRef<int64_t>{1});
   for (int64_t offset = 0; offset < count;
-       offset += kLineBytes / cpu::getElementBytes(buffer))
+       offset += kLineBytes / getStorageBytes(buffer.getType()))
     memref::PrefetchOp::create(
         b, flat, ValueRange(arith::AddIOp::create(b, place, number(offset))),
         /*isWrite=*/false, /*localityHint=*/2, /*isDataCache=*/true);
@@ -76,7 +75,8 @@ static void prefetchPanel(vector::TransferReadOp read) {
     return;
   MemRefType type = buffer.getType();
   SmallVector<int64_t> strides = computeStrides(type.getShape());
-  int64_t width = type.getShape().back(), bytes = cpu::getElementBytes(buffer);
+  int64_t width = type.getShape().back(),
+          bytes = getStorageBytes(buffer.getType());
 
   // The reduction's loops carry sums, and the loops over rows are next outside.
   SmallVector<std::pair<scf::ForOp, int64_t>> stepLoops, rowLoops;

@@ -10,18 +10,14 @@ using namespace sluice;
 using namespace sluice::cpu;
 using linalg::LinalgOp;
 
-int64_t cpu::getElementBytes(Value tensor) {
-  return llvm::PowerOf2Ceil(
-      DataLayout().getTypeSize(getElementTypeOrSelf(tensor)));
-}
-
 Resources::Resources(TargetAttr target, LinalgOp op) {
   auto option = [&](StringRef name, int64_t least) {
     return std::max(target ? target.getInteger(name) : 0, least);
   };
   // Narrower types are mostly computed in 32 bits.
-  lanes = option("vector_bytes", 16) /
-          std::clamp<int64_t>(getElementBytes(op->getResult(0)), 4, 8);
+  lanes =
+      option("vector_bytes", 16) /
+      std::clamp<int64_t>(getStorageBytes(op->getResult(0).getType()), 4, 8);
   registers = option("vector_registers", 8);
   l1Bytes = option("l1_bytes", 16 << 10);
   l2Bytes = option("l2_bytes", 128 << 10);
@@ -77,7 +73,7 @@ int64_t cpu::countPoints(LinalgOp op, ArrayRef<unsigned> loops) {
 int64_t Product::getColumnBytes() const {
   return std::min<int64_t>(count(reductionLoops) * count(columnLoop),
                            1LL << 50) *
-         getElementBytes(columns->get());
+         getStorageBytes(columns->get().getType());
 }
 
 bool Product::isStreamed(const Resources &resources) const {
@@ -88,7 +84,8 @@ bool Product::isStreamed(const Resources &resources) const {
          !product.hasDynamicShape() &&
          !factor.getDefiningOp<linalg::UnPackOp>() &&
          getStride(*columns, columnLoop) == Stride::Contiguous &&
-         count(columnLoop) * getElementBytes(factor) >= kMinLineBytes &&
+         count(columnLoop) * getStorageBytes(factor.getType()) >=
+             kMinLineBytes &&
          getColumnBytes() > resources.l2Bytes / 4;
 }
 

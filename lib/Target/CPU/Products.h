@@ -30,8 +30,6 @@ llvm::SmallVector<int64_t> getTypicalExtents(mlir::linalg::LinalgOp op);
 /// The product of the typical extents of `loops`, or 2^30 if that is less.
 int64_t countPoints(mlir::linalg::LinalgOp op, llvm::ArrayRef<unsigned> loops);
 
-int64_t getElementBytes(mlir::Value tensor);
-
 /// The loop of the op that computes `input` that runs along `loop` of its user.
 std::optional<unsigned> getProducerLoop(mlir::OpOperand &input, unsigned loop);
 

@@ -35,7 +35,7 @@ public:
         rows(product.count(product.rowLoops)),
         columns(product.count(product.columnLoop)),
         batch(product.count(product.batchLoops)),
-        elementBytes(getElementBytes(product.columns->get())) {}
+        elementBytes(getStorageBytes(product.columns->get().getType())) {}
 
   Tiles run();
 
@@ -99,7 +99,8 @@ void ProductTiler::tileByStages() {
     if (stage->hasAttr(kJoinAttrName)) {
       SmallVector<unsigned> loops;
       stage.getParallelDims(loops);
-      bytes += countPoints(stage, loops) * getElementBytes(stage->getResult(0));
+      bytes += countPoints(stage, loops) *
+               getStorageBytes(stage->getResult(0).getType());
     }
   });
   int64_t workgroups =

@@ -3,6 +3,7 @@
 
 #include "Kernel.h"
 
+#include "sluice/Codegen/OpKinds.h"
 #include "sluice/Target/GPU/MMA/Dialect.h"
 #include "sluice/Target/GPU/Threads.h"
 
@@ -44,8 +45,7 @@ int64_t cuda::placeSharedBuffers(func::FuncOp function, bool reuse) {
     MemRefType type = op.getType();
     if (!simt::isShared(type))
       return;
-    uint64_t bytes =
-        llvm::PowerOf2Ceil(DataLayout().getTypeSize(type.getElementType()));
+    uint64_t bytes = getStorageBytes(type);
     Buffer own{op, static_cast<int64_t>(llvm::alignTo(
                        bytes * type.getNumElements(), kAlignment))};
     for (Operation *user : op->getUsers()) {

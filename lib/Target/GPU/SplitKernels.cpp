@@ -95,10 +95,10 @@ FailureOr<Temporary> Temporary::of(LinalgOp op) {
   if (!empty || op->getNumResults() != 1)
     return failure();
   Type element = empty.getType().getElementType();
-  Temporary temporary{MemRefType::get(empty.getType().getShape(), element),
-                      {},
-                      Builder(op).getAffineConstantExpr(llvm::PowerOf2Ceil(
-                          DataLayout().getTypeSize(element)))};
+  Temporary temporary{
+      MemRefType::get(empty.getType().getShape(), element),
+      {},
+      Builder(op).getAffineConstantExpr(getStorageBytes(element))};
   for (OpFoldResult size : empty.getMixedSizes()) {
     FailureOr<AffineExpr> exact =
         boundInScalars(size, presburger::BoundType::EQ, op.getContext());

@@ -160,8 +160,7 @@ private:
 
   void visitSelect(const Step &step, const std::string &scope, State &state) {
     // A project may say what must have been done for there to be a choice.
-    if (const Contract *contract =
-            library.findContract("sluice-select-pipeline"))
+    if (const Contract *contract = library.findContract(kSelectPipelineFlag))
       apply(*contract, step, scope, state);
 
     std::vector<const Step *> alternatives;
