@@ -3,6 +3,8 @@
 
 #include "sluice/Runner/Planning.h"
 
+#include "Checks.h"
+
 #include "sluice/Plan/Contracts/Selectable.h"
 #include "sluice/Plan/Merge.h"
 #include "sluice/Plan/Verify.h"
@@ -110,24 +112,32 @@ Plan sluice::editPlan(Plan plan, const Registry &registry,
       .value_or(plan);
 }
 
-void sluice::checkPlan(const Plan &plan, const Registry &registry,
-                       mlir::Operation *input, Findings &findings) {
-  if (!input) {
-    for (const Plan &part : plan.getParts())
-      verifyPlan(part, registry.model, registry.hooks, findings);
-    return;
-  }
-  contracts::RealInput real{
-      summarize(input, contracts::Library(registry.model.contracts)), {}};
-  auto ops = registry.foreseeOps ? registry.foreseeOps(input) : std::nullopt;
-  for (const Plan &part : plan.getParts()) {
-    if (ops)
-      real.selectable = contracts::findSelectable(part, registry.model, *ops);
-    verifyPlan(part, registry.model, registry.hooks, findings, &real);
+void sluice::checkPlans(llvm::ArrayRef<Plan> plans, const Registry &registry,
+                        mlir::Operation *input, Findings &findings) {
+  contracts::Library library(registry.model.contracts);
+  contracts::RealInput real;
+  std::optional<std::vector<Settings>> ops;
+  if (input)
+    real.summary = summarize(input, library);
+  if (input && registry.foreseeOps)
+    ops = registry.foreseeOps(input);
+  for (const Plan &plan : plans) {
+    for (const Plan &part : plan.getParts()) {
+      if (ops)
+        real.selectable = contracts::findSelectable(part, registry.model, *ops);
+      verifyPlan(part, registry.model, registry.hooks, library, findings,
+                 input ? &real : nullptr);
+    }
   }
 }
 
-void sluice::checkDeclarations(const Registry &registry, Findings &findings) {
+void sluice::checkPlan(const Plan &plan, const Registry &registry,
+                       mlir::Operation *input, Findings &findings) {
+  checkPlans(plan, registry, input, findings);
+}
+
+void sluice::checkLinkedDeclarations(const Registry &registry,
+                                     Findings &findings) {
   checkModel(registry.model, registry.hooks, findings);
   // A strategy would silently never match a property that nothing computes.
   for (const auto &[name, target] : registry.model.targets)
@@ -138,8 +148,12 @@ void sluice::checkDeclarations(const Registry &registry, Findings &findings) {
                          "no property " + quote(test.key) + " is registered" +
                              suggest(test.key, registry.properties.keys()));
       });
-  contracts::checkContractSet(registry.model, findings);
   verifyLoosePipelines(registry.model, registry.hooks, findings);
+}
+
+void sluice::checkDeclarations(const Registry &registry, Findings &findings) {
+  contracts::checkContractSet(registry.model, findings);
+  checkLinkedDeclarations(registry, findings);
 }
 
 static void checkForAnyInput(const Plan &plan, const Registry &registry,

@@ -2,6 +2,8 @@
 
 #include "sluice/Runner/Verify.h"
 
+#include "Checks.h"
+
 #include "sluice/Runner/Summarize.h"
 
 #include "mlir/IR/Diagnostics.h"
@@ -70,9 +72,10 @@ sluice::verify(const Project &project,
     return {};
   if (options.plan.audit)
     findings.error("bad-flag", {}, "--audit is for the tools that run passes");
-  if (options.plan.verify &&
-      (!options.pipeline || !options.plan.tdFiles.empty()))
+  if (options.plan.verify && !options.plan.tdFiles.empty())
     checkDeclarations(*registry, findings);
+  else if (options.plan.verify && !options.pipeline)
+    checkLinkedDeclarations(*registry, findings);
 
   std::vector<plan::Plan> plans;
   auto keep = [&](std::optional<plan::Plan> plan) {
@@ -116,9 +119,10 @@ sluice::verify(const Project &project,
                        "--must-reach needs --input, since these passes do not "
                        "declare the ops that they start from");
     }
-    if (options.plan.verify)
-      checkPlan(plan, *registry, input.get(), findings);
-    plan::resolveRange(plan, options.plan.range, findings);
   }
+  if (options.plan.verify)
+    checkPlans(plans, *registry, input.get(), findings);
+  for (const plan::Plan &plan : plans)
+    plan::resolveRange(plan, options.plan.range, findings);
   return plans;
 }

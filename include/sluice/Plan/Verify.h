@@ -15,11 +15,10 @@ namespace sluice::plan {
 /// Checks a finished plan, on every branch of its conditions. Its contracts are
 /// followed from `input` if there is one, and else from what the plan declares.
 inline void verifyPlan(const Plan &plan, const Model &model, const Hooks &hooks,
-                       Findings &findings,
+                       const contracts::Library &library, Findings &findings,
                        const contracts::RealInput *input = nullptr) {
   checkStructure(plan, model, hooks, findings);
-  contracts::checkContracts(plan, contracts::Library(model.contracts), input,
-                            findings);
+  contracts::checkContracts(plan, library, input, findings);
   if (model.targets.lookup(plan.target.name))
     walkEnabled(plan.steps, [&](const Step &step) {
       if (step.kind == Step::Kind::If)
@@ -27,6 +26,13 @@ inline void verifyPlan(const Plan &plan, const Model &model, const Hooks &hooks,
                        /*hasOp=*/false, step.loc, findings);
     });
   checkNeeds(plan, model, findings);
+}
+
+inline void verifyPlan(const Plan &plan, const Model &model, const Hooks &hooks,
+                       Findings &findings,
+                       const contracts::RealInput *input = nullptr) {
+  verifyPlan(plan, model, hooks, contracts::Library(model.contracts), findings,
+             input);
 }
 
 /// Checks each pipeline that no target and no other pipeline uses, as far as

@@ -8,6 +8,8 @@
 #include "sluice/Plan/Contracts/Validate.h"
 #include "sluice/Plan/Plan.h"
 
+#include <utility>
+
 namespace sluice::plan::contracts {
 
 /// The IR that a plan is about to meet.
@@ -174,7 +176,9 @@ private:
 
     std::optional<State> joined;
     for (const Step *alternative : alternatives) {
-      State branch = state;
+      State branch = alternative == alternatives.back()
+                         ? std::exchange(state, {})
+                         : State(state);
       if (!alternative->disabled)
         walk(alternative->steps, scope, branch);
       if (joined)

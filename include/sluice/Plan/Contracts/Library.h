@@ -8,10 +8,10 @@
 #include "sluice/Plan/Contracts/OpSet.h"
 #include "sluice/Plan/Step.h"
 
-#include <map>
 #include <mutex>
 #include <ranges>
 #include <set>
+#include <unordered_map>
 
 namespace sluice::plan::contracts {
 
@@ -133,7 +133,7 @@ public:
 
   /// Parses an op set once. `checkContractSet` reports the mistakes that this
   /// passes over.
-  const OpSet &getOpSet(std::string_view text) const {
+  const OpSet &getOpSet(const std::string &text) const {
     std::scoped_lock lock(mutex);
     auto it = opSets.find(text);
     if (it == opSets.end())
@@ -184,8 +184,8 @@ private:
   Tags auditedTags = 0;
 
   mutable std::recursive_mutex mutex;
-  mutable std::map<std::string, OpSet, std::less<>> opSets;
-  mutable std::map<std::string, Tags> inheritedTags;
+  mutable std::unordered_map<std::string, OpSet> opSets;
+  mutable std::unordered_map<std::string, Tags> inheritedTags;
   mutable std::set<std::string> singledOut;
 };
 

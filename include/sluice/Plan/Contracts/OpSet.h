@@ -29,9 +29,23 @@ struct Site {
   std::string scope;
   Tags tags = 0;
 
+  /// Whether `inner` is the scope of what is nested in this op.
+  bool holds(std::string_view inner) const {
+    return inner.size() == scope.size() + op.size() + 1 &&
+           inner.starts_with(scope) &&
+           inner.substr(scope.size()).starts_with(op);
+  }
   /// The scope of what is nested in this op.
   std::string getInnerScope() const { return scope + op + '/'; }
   auto operator<=>(const Site &) const = default;
+  bool operator<(const Site &other) const {
+    // Most of a walk's time goes here, and the first letter often decides.
+    if (op[0] != other.op[0])
+      return uint8_t(op[0]) < uint8_t(other.op[0]);
+    int order = op.compare(other.op);
+    order = order ? order : scope.compare(other.scope);
+    return order ? order < 0 : tags < other.tags;
+  }
   void reflect(auto &&member) {
     member("op", op);
     member("scope", scope);
@@ -75,10 +89,14 @@ struct Term {
       return false;
     size_t position = 0;
     for (const std::string &parent : path) {
-      position = ('/' + site.scope).find('/' + parent + '/', position);
-      if (position == std::string::npos)
-        return false;
-      position += parent.size() + 1;
+      std::string_view holder;
+      do {
+        size_t end = site.scope.find('/', position);
+        if (end == std::string::npos)
+          return false;
+        holder = std::string_view(site.scope).substr(position, end - position);
+        position = end + 1;
+      } while (holder != parent);
     }
     return true;
   }

@@ -24,10 +24,10 @@ enum class Certainty : uint8_t { Rare, May, Must };
 /// combination of conditions.
 using Guard = std::vector<int>;
 
-inline Guard intersect(const Guard &a, const Guard &b) {
-  Guard common;
-  std::ranges::set_intersection(a, b, std::back_inserter(common));
-  return common;
+inline Guard intersect(Guard a, const Guard &b) {
+  std::erase_if(
+      a, [&](int outcome) { return !std::ranges::binary_search(b, outcome); });
+  return a;
 }
 
 /// An index into a `History`.
@@ -62,13 +62,9 @@ struct Presence {
 using Sites = std::map<Site, Presence>;
 using Entry = Sites::value_type;
 
-/// Records that `site` is also there as `presence` says. The surer story is
+/// Records that an op is also there as `presence` says. The surer story is
 /// kept.
-inline void merge(Sites &sites, const Site &site, const Presence &presence) {
-  auto [it, inserted] = sites.try_emplace(site, presence);
-  if (inserted)
-    return;
-  Presence &old = it->second;
+inline void merge(Presence &old, const Presence &presence) {
   if (old.certainty == Certainty::Rare && old.doubtedBy == kInput &&
       presence.doubtedBy != kInput) {
     old = presence;
@@ -78,10 +74,28 @@ inline void merge(Sites &sites, const Site &site, const Presence &presence) {
     old = presence;
   } else if (presence.certainty != Certainty::Rare ||
              old.certainty == Certainty::Rare) {
-    Guard guard = intersect(old.guard, presence.guard);
+    Guard guard = intersect(std::move(old.guard), presence.guard);
     if (presence.certainty > old.certainty)
       old = presence;
     old.guard = std::move(guard);
+  }
+}
+
+inline void merge(Sites &sites, const Site &site, const Presence &presence) {
+  if (auto [it, inserted] = sites.try_emplace(site, presence); !inserted)
+    merge(it->second, presence);
+}
+
+/// Merges each of `others`, in one pass over both.
+inline void merge(Sites &sites, const Sites &others) {
+  auto it = sites.begin();
+  for (const auto &[site, presence] : others) {
+    while (it != sites.end() && it->first != site && it->first < site)
+      ++it;
+    if (it != sites.end() && it->first == site)
+      merge((it++)->second, presence);
+    else
+      sites.emplace_hint(it, site, presence);
   }
 }
 
@@ -101,12 +115,14 @@ struct State {
   template <typename Visit>
   bool visitUntil(const OpSet &set, std::string_view scope,
                   const Visit &visit) {
+    Site first;
     for (const Term &term : set.terms) {
-      for (auto it = ops.lower_bound({std::string(term.getStem()), "", 0});
+      first.op = term.getStem();
+      for (auto it = ops.lower_bound(first);
            it != ops.end() && term.matchesName(it->first.op); ++it) {
         const Site &site = it->first;
         bool visible = site.scope.starts_with(scope) ||
-                       (!term.isWildcard() && site.getInnerScope() == scope);
+                       (!term.isWildcard() && site.holds(scope));
         if (visible && term.matches(site) && !set.excepts(site) && visit(it))
           return true;
       }
@@ -121,8 +137,9 @@ struct State {
       return false;
     });
     if (set.terms.size() > 1) {
-      std::ranges::sort(found, {},
-                        [](auto it) -> const Site & { return it->first; });
+      auto precedes = [](auto a, auto b) { return a->first < b->first; };
+      if (!std::is_sorted(found.begin(), found.end(), precedes))
+        std::sort(found.begin(), found.end(), precedes);
       found.erase(std::unique(found.begin(), found.end()), found.end());
     }
     return found;
@@ -130,13 +147,15 @@ struct State {
 
   /// How surely the op that `scope` ends in is there, with any tags.
   std::optional<Certainty> getCertaintyOfScope(std::string_view scope) const {
-    std::string outer(getOuterScope(scope));
-    std::string op(scope.substr(outer.size(), scope.size() - outer.size() - 1));
+    std::string_view outer = getOuterScope(scope);
+    Site first{std::string(
+                   scope.substr(outer.size(), scope.size() - outer.size() - 1)),
+               "", 0};
     std::optional<Certainty> best;
-    for (auto it = ops.lower_bound({op, outer, 0});
-         it != ops.end() && it->first.op == op && it->first.scope == outer;
-         ++it)
-      best = std::max(best, std::optional(it->second.certainty));
+    for (auto it = ops.lower_bound(first);
+         it != ops.end() && it->first.op == first.op; ++it)
+      if (it->first.scope == outer)
+        best = std::max(best, std::optional(it->second.certainty));
     return best;
   }
   bool hasScope(std::string_view scope) const {
@@ -145,12 +164,12 @@ struct State {
 
   /// The scopes directly inside `scope` that hold something.
   std::set<std::string> getInnerScopes(std::string_view scope) const {
-    std::set<std::string> inner;
+    std::set<std::string_view> inner;
     for (const auto &[site, presence] : ops)
       if (site.scope.size() > scope.size() && site.scope.starts_with(scope))
-        inner.insert(
-            site.scope.substr(0, site.scope.find('/', scope.size()) + 1));
-    return inner;
+        inner.emplace(site.scope.data(),
+                      site.scope.find('/', scope.size()) + 1);
+    return std::set<std::string>(inner.begin(), inner.end());
   }
 
   bool isUnchecked(std::string_view scope) const {
@@ -181,10 +200,8 @@ struct State {
 
   /// Adds what another branch leaves.
   void join(const State &other) {
-    for (const auto &[site, presence] : other.ops)
-      merge(ops, site, presence);
-    for (const auto &[site, presence] : other.missingFacts)
-      merge(missingFacts, site, presence);
+    merge(ops, other.ops);
+    merge(missingFacts, other.missingFacts);
     holders.insert(other.holders.begin(), other.holders.end());
     uncheckedScopes.insert(other.uncheckedScopes.begin(),
                            other.uncheckedScopes.end());

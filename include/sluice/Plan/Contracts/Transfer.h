@@ -184,20 +184,31 @@ private:
 
   void rewrite(const Clause &clause, const OpSet &ops, Certainty limit) {
     soughtWork = true;
-    if (!getCertainty(clause.ops, Certainty::Rare))
+    bool changes = clause.kind != Clause::Kind::Rewrites ||
+                   !clause.mustAdd.empty() || !clause.mayAdd.empty() ||
+                   !clause.rarelyAdd.empty();
+    std::vector<Sites::iterator> matches;
+    if (changes)
+      matches = state.find(ops, scope);
+    if (changes ? matches.empty() && !clause.ops.empty()
+                : !getCertainty(clause.ops, Certainty::Rare))
       return;
     foundWork = true;
     applied.push_back(&clause);
-    if (clause.kind == Clause::Kind::Rewrites && clause.mustAdd.empty() &&
-        clause.mayAdd.empty() && clause.rarelyAdd.empty())
+    if (!changes)
       return;
 
-    std::vector<Sites::iterator> matches = state.find(ops, scope);
-    Found sources;
-    for (auto it : matches)
-      sources.emplace_back(*it);
+    // Most clauses only add ops, which depends on the kinds of source alone.
+    bool needsEach = clause.kind != Clause::Kind::Rewrites;
+    for (const std::string *outputs :
+         {&clause.mustAdd, &clause.mayAdd, &clause.rarelyAdd})
+      needsEach |= outputs->find('=') != std::string::npos;
+    Found unlike = dropAlike(matches), sources;
+    sources.reserve(needsEach ? matches.size() : 0);
+    for (size_t i = 0; needsEach && i < matches.size(); ++i)
+      sources.emplace_back(*matches[i]);
     if (clause.ops.empty())
-      sources.emplace_back(Site{"", scope, 0}, Presence());
+      sources = unlike = {{Site{"", scope, 0}, Presence()}};
 
     // A clause that only rarely applies cannot be trusted to remove anything.
     bool removes =
@@ -211,18 +222,19 @@ private:
     if (clause.kind == Clause::Kind::Becomes)
       for (const auto &[site, presence] : sources)
         rename(site, presence, clause.target, limit);
-    introduce(sources, clause.mustAdd, Certainty::Must, limit);
-    introduce(sources, clause.mayAdd, Certainty::May, limit);
-    introduce(sources, clause.rarelyAdd, Certainty::Rare, limit);
+    introduce(sources, unlike, clause.mustAdd, Certainty::Must, limit);
+    introduce(sources, unlike, clause.mayAdd, Certainty::May, limit);
+    introduce(sources, unlike, clause.rarelyAdd, Certainty::Rare, limit);
     if (removes)
       eraseContents(sources);
   }
 
   /// Keeps one of each set of ops that differ only in name, and so give rise to
   /// the same ops. It is one with a whole name, if there is one.
-  static Found dropAlike(const Found &sources) {
+  static Found dropAlike(const std::vector<Sites::iterator> &sources) {
     Found unlike;
-    for (const auto &source : sources) {
+    for (auto it : sources) {
+      const Entry &source = *it;
       auto alike = std::ranges::find_if(unlike, [&](const auto &other) {
         return other.first.tags == source.first.tags &&
                other.second.certainty == source.second.certainty &&
@@ -231,36 +243,40 @@ private:
                other.first.scope == source.first.scope;
       });
       if (alike == unlike.end())
-        unlike.push_back(source);
+        unlike.emplace_back(source);
       else if (alike->first.op.ends_with('*'))
         *alike = source;
     }
     return unlike;
   }
 
-  void introduce(const Found &sources, const std::string &outputs,
-                 Certainty declared, Certainty limit) {
+  void introduce(const Found &sources, const Found &unlike,
+                 const std::string &outputs, Certainty declared,
+                 Certainty limit) {
     if (outputs.empty())
       return;
-    Found unlike = dropAlike(sources);
+    // One site serves all, so that its strings are allocated once.
+    Site site;
     for (const Term &term : library.getOpSet(outputs).terms) {
       Tags inherited =
           term.isSourceOp() ? ~Tags(0) : library.getInheritedTags(term.name);
       for (const auto &[source, presence] :
            term.isSourceOp() ? sources : unlike) {
-        Site site{term.isSourceOp() ? source.op : term.name, source.scope,
-                  ((source.tags & inherited) | term.with) & ~term.without};
+        site.op = term.isSourceOp() ? source.op : term.name;
+        site.scope = source.scope;
+        site.tags = ((source.tags & inherited) | term.with) & ~term.without;
         if (site.op.empty())
           continue;
         for (unsigned i = 0;
              i < term.levelsUp && site.scope.size() > scope.size(); ++i)
-          site.scope = getOuterScope(site.scope);
+          site.scope.resize(getOuterScope(site.scope).size());
         for (const std::string &parent : term.path) {
           Certainty likely = std::min(declared, Certainty::May);
-          if (state.getCertaintyOfScope(site.scope + parent + '/') <
+          site.scope.append(parent).push_back('/');
+          if (state.getCertaintyOfScope(site.scope) <
               std::min({likely, presence.certainty, limit}))
-            add({parent, site.scope, 0}, presence, likely, limit);
-          site.scope += parent + '/';
+            add({parent, std::string(getOuterScope(site.scope)), 0}, presence,
+                likely, limit);
           state.holders.insert(parent);
         }
         auto place = [&] {
@@ -284,15 +300,18 @@ private:
            Certainty limit) {
     Presence presence = source;
     presence.certainty = std::min({source.certainty, declared, limit});
-    auto old = state.ops.find(site);
+    auto [old, isNew] = state.ops.try_emplace(site);
     if (std::min(declared, limit) == Certainty::Rare)
       presence.doubtedBy = kInput;
-    if (old == state.ops.end() || old->second.certainty < presence.certainty ||
+    if (isNew || old->second.certainty < presence.certainty ||
         presence.doubtedBy != old->second.doubtedBy) {
       presence.origin = history.size();
       history.push_back({step, site.op, declared, source.origin, {}});
     }
-    merge(state.ops, site, presence);
+    if (isNew)
+      old->second = std::move(presence);
+    else
+      merge(old->second, presence);
   }
 
   /// Adds an op named `name` with the tags and the contents of `site`.
