@@ -145,15 +145,16 @@ class Lowerings:
         return self.tools.verify(*mutant.flags, f"--input={mutant.program}", f"--must-reach={reach}")
 
 
-class CPUTarget:
-    """The MLIR steps of the built-in CPU target, edited by the plan flags."""
+class Target:
+    """The MLIR steps of a built-in target, edited by the plan flags. It runs on the device of its name."""
 
-    name = "cpu"
     declares_input = True
 
-    def __init__(self, tools: Tools) -> None:
+    def __init__(self, tools: Tools, name: str) -> None:
         self.tools = tools
-        plan = json.loads(tools.run("sluice-verify", "--target=cpu", "--print-plan", "--format=json"))["steps"]
+        self.name = name
+        self.flag = f"--target={name}"
+        plan = json.loads(tools.run("sluice-verify", self.flag, "--print-plan", "--format=json"))["steps"]
         self.steps = [step for step in plan if step["layer"] == "mlir" and step["kind"] == "pass"]
         self.pool = upstream_passes()
         self.programs = sorted((Path(__file__).parent / "programs").glob("*.mlir"))
@@ -196,8 +197,9 @@ class CPUTarget:
         return Mutant(program, f"{program.stem}: {' '.join(flags)}", tuple(flags))
 
     def evaluate(self, mutant: Mutant) -> Any:
-        self.tools.run("sluice-compile", mutant.program, "--no-verify", *mutant.flags, "-o", "edited.sluice")
-        self.tools.run("sluice-run", "edited.sluice", *self.arguments[mutant.program], "--output=result.npy")
+        self.tools.run("sluice-compile", mutant.program, self.flag, "--no-verify", *mutant.flags, "-o", "edited.sluice")
+        arguments = [f"--device={self.name}", *self.arguments[mutant.program]]
+        self.tools.run("sluice-run", "edited.sluice", *arguments, "--output=result.npy")
         return np.load(self.tools.scratch / "result.npy")
 
     def try_out(self, mutant: Mutant) -> str:
@@ -211,4 +213,4 @@ class CPUTarget:
         return "" if same else "a wrong result"
 
     def verify(self, mutant: Mutant, with_input: bool) -> list[Error]:
-        return self.tools.verify("--target=cpu", *mutant.flags, *([f"--input={mutant.program}"] if with_input else []))
+        return self.tools.verify(self.flag, *mutant.flags, *([f"--input={mutant.program}"] if with_input else []))

@@ -15,14 +15,15 @@ from collections.abc import Iterator, MutableMapping
 from contextlib import ExitStack
 from pathlib import Path
 
-from mutants import KINDS, ROOT, CPUTarget, Lowerings, Mutant, Tools
+from mutants import KINDS, ROOT, Lowerings, Mutant, Target, Tools
 
+SUBJECTS = ["upstream", "cpu", "vm", "vulkan"]
 LEAST_CAUGHT, MOST_REFUSED = 0.95, 0.05
 # A step on an op that is not there is too easy to find.
 WRONG_ANCHOR = {"absent-nest", "impossible-nest", "wrong-anchor"}
 
 
-def draw(subject: CPUTarget | Lowerings, kind: str, seed: int) -> Iterator[Mutant]:
+def draw(subject: Target | Lowerings, kind: str, seed: int) -> Iterator[Mutant]:
     """Distinct mutants, until new ones become hard to find."""
     generator = random.Random(f"{seed} {subject.name} {kind}")
     seen = set()
@@ -38,7 +39,7 @@ def draw(subject: CPUTarget | Lowerings, kind: str, seed: int) -> Iterator[Mutan
 
 
 def measure(
-    subject: CPUTarget | Lowerings, kind: str, options: argparse.Namespace, failures: MutableMapping[str, str]
+    subject: Target | Lowerings, kind: str, options: argparse.Namespace, failures: MutableMapping[str, str]
 ) -> Counter[str]:
     tally: Counter[str] = Counter()
     for mutant in draw(subject, kind, options.seed):
@@ -46,9 +47,10 @@ def measure(
         if any(error["code"] in WRONG_ANCHOR for error in errors):
             tally["left out"] += 1
             continue
-        if mutant.key not in failures:
-            failures[mutant.key] = subject.try_out(mutant)
-        failure = failures[mutant.key]
+        key = f"{subject.name} {mutant.key}"
+        if key not in failures:
+            failures[key] = subject.try_out(mutant)
+        failure = failures[key]
         state = "broken" if failure else "sound"
         tally[state] += 1
         tally[f"{state} refused"] += bool(errors)
@@ -69,7 +71,7 @@ def share(part: int, whole: int) -> str:
     return f"{part} of {whole} ({part / whole:.1%})" if whole else "none"
 
 
-def print_row(subject: CPUTarget | Lowerings, kind: str, tally: Counter[str]) -> None:
+def print_row(subject: Target | Lowerings, kind: str, tally: Counter[str]) -> None:
     cells = [
         subject.name,
         kind,
@@ -85,7 +87,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--count", type=int, default=100, help="edits of each kind, for each subject")
-    parser.add_argument("--subject", choices=["cpu", "upstream"], action="append")
+    parser.add_argument("--subject", choices=SUBJECTS, action="append")
     parser.add_argument("--kind", choices=KINDS, action="append")
     parser.add_argument("--bin", type=Path, default=ROOT / "build" / "bin", help="the folder of Sluice's tools")
     parser.add_argument("--cache", help="a file that keeps which edits fail, while only the contracts change")
@@ -100,8 +102,8 @@ def main() -> int:
     with ExitStack() as stack:
         tools = Tools(options.bin, Path(stack.enter_context(tempfile.TemporaryDirectory())))
         failures: MutableMapping[str, str] = stack.enter_context(shelve.open(options.cache)) if options.cache else {}
-        for name in options.subject or ["upstream", "cpu"]:
-            subject = CPUTarget(tools) if name == "cpu" else Lowerings(tools)
+        for name in options.subject or SUBJECTS:
+            subject = Lowerings(tools) if name == "upstream" else Target(tools, name)
             total: Counter[str] = Counter()
             for kind in options.kind or KINDS:
                 counts[f"{name} {kind}"] = tally = measure(subject, kind, options, failures)
