@@ -30,5 +30,6 @@ endif()
 
 add_example(own-dialect PRECOMPILED Horner horner-opt horner-verify)
 if(NOT TARGET SluiceStaticLLVM)
+  add_example(accelerator PRECOMPILED NPUCompiler)
   add_example(plugin)
 endif()

@@ -31,6 +31,7 @@ sluice_add_library(Compiler USES_MLIR
     Cursors.cpp
     DumpKernels.cpp
     Inputs.cpp
+    Plugins.cpp
     Registration.cpp
     Session.cpp
   PUBLIC

@@ -2,6 +2,8 @@
 
 #include "sluice/Compiler/Registration.h"
 
+#include "Plugins.h"
+
 #include "sluice/Codegen/Passes.h"
 #include "sluice/Dialect/Dialect.h"
 #include "sluice/Dispatch/Passes.h"
@@ -11,7 +13,6 @@
 #include "sluice/Input/Reader.h"
 #include "sluice/Instrument/Passes.h"
 #include "sluice/LLVM/Passes.h"
-#include "sluice/LLVM/Plugins.h"
 #include "sluice/Math/Passes.h"
 #include "sluice/Runner/Runner.h"
 #include "sluice/Strategy/Passes.h"
@@ -80,6 +81,6 @@ sluice::Project sluice::getSluiceProject() {
       target.registerHooks(registry);
   };
   project.readInput = readInput;
-  project.loadPlugin = loadPassPlugin;
+  acceptPlugins(project);
   return project;
 }

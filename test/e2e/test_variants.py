@@ -172,7 +172,7 @@ def test_the_plan_prints_in_each_format(sluice, source):
     def printed(form):
         return sluice.tool("sluice-verify", *flags, "--print-plan", f"--format={form}").stdout
 
-    assert re.search(r"for cpu_2\n +cpu_2/select-strategy", printed("text"))
+    assert re.search(r"for cpu_2\n +on sluice.kernel\n +cpu_2/select-strategy", printed("text"))
     assert 'label="for cpu_2"' in printed("dot")
     whole = sluice.compile(source, *flags).path.read_bytes()
     (td := sluice.path("edited", ".td")).write_text(printed("td"))

@@ -108,9 +108,8 @@ int sluice::optMain(int argc, char **argv, const Project &project) {
   withoutPlugins.loadPlugin = nullptr;
   llvm::cl::OptionCategory own("Plan options");
   PlanFlags planFlags(withoutPlugins, own);
-  std::shared_ptr<Registry> registry = project.createRegistry();
   DialectRegistry dialects;
-  project.fillDialects(dialects, registry);
+  project.registerDialects(dialects);
   DenseSet<llvm::cl::Option *> before;
   for (const auto &entry : llvm::cl::getRegisteredOptions())
     before.insert(entry.second);
@@ -123,6 +122,9 @@ int sluice::optMain(int argc, char **argv, const Project &project) {
   if (project.loadPlugin)
     loadPluginsWith(project, findings);
   auto [inputPath, outputPath] = parseCLIOptions(argc, argv, help);
+  // Plugins may have added to both.
+  std::shared_ptr<Registry> registry = project.createRegistry();
+  project.fillDialects(dialects, registry);
 
   PlanOptions options = planFlags.read(argv[0], findings);
   if (std::optional<Replay> replay = readReplay(inputPath, findings))

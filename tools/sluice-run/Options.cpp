@@ -18,6 +18,7 @@ usage: sluice-run ARTIFACT [options]
   --input=A.npy     the next argument; a rank-0 array serves a scalar
   --output=R.npy    where the next result goes; without any, results are printed
   --device=NAME     the driver to run on (default: the first that fits)
+  --load-driver=SO  add the driver that a shared library defines
   --threads=N       threads to use (default: one for each CPU)
   --time-limit=S    fail a call after S seconds; 0 for never (default: 300 on vm)
   --memory-limit=M  allow M MiB; 0 for any (default: half the machine's on vm)
@@ -73,6 +74,8 @@ static std::string setValue(Options &options, const std::string &name,
     options.outputs.push_back(value);
   } else if (name == "--device") {
     options.device = value;
+  } else if (name == "--load-driver") {
+    options.driverPlugin = value;
   } else if (name == "--threads") {
     if (!parseNumber<uint32_t>(value, 1, SLUICE_MAX_THREADS, options.threads))
       wanted = "a number from 1 to " + std::to_string(SLUICE_MAX_THREADS);

@@ -307,9 +307,10 @@ void run::printError(const std::string &message, bool json) {
                 quoteJSON(message).c_str());
 }
 
-void run::printDevices(bool json) {
+void run::printDevices(std::span<const sluice_driver_t *const> drivers,
+                       bool json) {
   std::string all;
-  for (size_t i = 0; const sluice_driver_t *driver = sluice_driver_at(i); ++i) {
+  for (const sluice_driver_t *driver : drivers) {
     using Lines = std::vector<std::string>;
     Lines devices;
     sluice_error_t error = {};
@@ -317,7 +318,8 @@ void run::printDevices(bool json) {
       static_cast<Lines *>(lines)->emplace_back(line);
     };
     if (!driver->list)
-      devices.emplace_back("built in");
+      devices.emplace_back(
+          sluice_driver_find(driver->name) == driver ? "built in" : "loaded");
     else if (driver->list(add, &devices, &error) != SLUICE_OK && !json)
       std::printf("%s: none (%s)\n", driver->name, error.message);
     for (size_t number = 0; number < devices.size(); ++number) {

@@ -33,7 +33,7 @@ void printDescription(const format::ArtifactView &view, size_t fileSize,
 void printResults(std::span<const sluice_tensor_t> results, bool json);
 void printBenchmark(std::vector<double> milliseconds, bool json);
 void printProfile(std::span<Timeline> dispatches, size_t runs, bool json);
-void printDevices(bool json);
+void printDevices(std::span<const sluice_driver_t *const> drivers, bool json);
 void printError(const std::string &message, bool json);
 
 } // namespace sluice::run

@@ -30,10 +30,18 @@ static double getMillisecondsSince(Clock::time_point start) {
 }
 
 namespace {
+/// A plugin's driver, if there is one, and then the built-in ones.
+struct Drivers {
+  bool load(const std::string &plugin, std::string &error);
+
+  const sluice_driver_t *own = nullptr;
+  std::vector<const sluice_driver_t *> all;
+};
+
 class Session {
 public:
-  Session(const Options &options, std::string &error)
-      : options(options), error(error) {}
+  Session(const Options &options, const Drivers &drivers, std::string &error)
+      : options(options), drivers(drivers), error(error) {}
   ~Session();
 
   bool run();
@@ -63,6 +71,7 @@ private:
   bool writeResults();
 
   const Options &options;
+  const Drivers &drivers;
   std::string &error;
   sluice_error_t failure = {};
   sluice_device_t *device = nullptr;
@@ -72,6 +81,30 @@ private:
   std::vector<Sample> samples;
 };
 } // namespace
+
+bool Drivers::load(const std::string &plugin, std::string &error) {
+  for (size_t i = 0; const sluice_driver_t *known = sluice_driver_at(i); ++i)
+    all.push_back(known);
+  if (plugin.empty())
+    return true;
+  // A bare name would be sought among the system's libraries.
+  std::string path = plugin.find('/') == plugin.npos ? "./" + plugin : plugin;
+  os::SharedLibrary library;
+  sluice_error_t failure;
+  if (library.open(path.c_str(), "the driver", &failure) != SLUICE_OK) {
+    error = failure.message;
+    return false;
+  }
+  if (void *entry = library.find("sluice_plugin_driver"))
+    own = reinterpret_cast<decltype(&sluice_plugin_driver)>(entry)();
+  if (!own || own->version != SLUICE_DRIVER_VERSION || !own->name) {
+    error = "'" + plugin + "' has no 'sluice_plugin_driver' of version " +
+            std::to_string(SLUICE_DRIVER_VERSION);
+    return false;
+  }
+  all.insert(all.begin(), own);
+  return true;
+}
 
 Session::~Session() {
   for (auto *tensors : {&inputs, &results})
@@ -86,19 +119,17 @@ bool Session::openDevice() {
   std::error_code ignored;
   if (options.device.empty() &&
       std::filesystem::is_regular_file(options.artifact, ignored))
-    return check(sluice_device_open_for(options.artifact.c_str(), nullptr,
+    return check(sluice_device_open_for(options.artifact.c_str(), drivers.own,
                                         options.threads, &device, &failure));
-  const sluice_driver_t *driver =
-      options.device.empty() ? sluice_driver_at(0)
-                             : sluice_driver_find(options.device.c_str());
-  if (!driver) {
-    std::string names;
-    for (size_t i = 0; const sluice_driver_t *known = sluice_driver_at(i); ++i)
-      names.append(i ? ", " : "").append(known->name);
-    return fail("there is no device '" + options.device +
-                "'; this runtime has: " + names);
+  std::string names;
+  for (const sluice_driver_t *driver : drivers.all) {
+    if (options.device.empty() || options.device == driver->name)
+      return check(
+          sluice_device_open(driver, options.threads, &device, &failure));
+    names.append(names.empty() ? "" : ", ").append(driver->name);
   }
-  return check(sluice_device_open(driver, options.threads, &device, &failure));
+  return fail("there is no device '" + options.device +
+              "'; this runtime has: " + names);
 }
 
 bool Session::load() {
@@ -236,7 +267,7 @@ bool Session::compare() {
   theirs.artifact = options.reference;
   if (!options.referenceDevice.empty())
     theirs.device = options.referenceDevice;
-  Session other(theirs, error);
+  Session other(theirs, drivers, error);
   if (!other.load())
     return false;
   // An input may be a pipe, so it is read once.
@@ -302,10 +333,13 @@ static bool describe(const Options &options, std::string &error) {
 }
 
 bool run::runSession(const Options &options, std::string &error) {
+  Drivers drivers;
+  if (!drivers.load(options.driverPlugin, error))
+    return false;
   if (options.listDevices) {
-    printDevices(options.json);
+    printDevices(drivers.all, options.json);
     return true;
   }
   return options.describe ? describe(options, error)
-                          : Session(options, error).run();
+                          : Session(options, drivers, error).run();
 }

@@ -22,6 +22,8 @@ struct Options {
   std::optional<std::string> function;
   /// Empty: the first that can run the artifact.
   std::string device;
+  /// A shared library with a further driver.
+  std::string driverPlugin;
   uint32_t threads = 0;
   /// In seconds and in MiB, where they are not the device's own.
   std::optional<double> timeLimit, memoryLimit;

@@ -118,6 +118,9 @@ struct sluice_driver_t {
   uint64_t (*measure)(void *device, const sluice_dispatch_t *dispatch);
 };
 
+/// What a shared library defines, for `sluice-run --load-driver` to call.
+const sluice_driver_t *sluice_plugin_driver(void);
+
 #ifdef __cplusplus
 }
 #endif
