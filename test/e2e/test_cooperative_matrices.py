@@ -113,6 +113,23 @@ def square_product(rng, config="", size=128):
     return f.text(product(f, SPECS[0], *values, config)), f.inputs
 
 
+@needs_newer
+def test_a_checkpoint_in_the_spirv_steps_gives_the_same_artifact(sluice, rng):
+    source = sluice.source(square_product(rng, schedule(), 16)[0])
+    checkpoint = sluice.compile(source, "--stop-after=spirv/merge-blocks").path
+    assert "OpCooperativeMatrixMulAddKHR" in checkpoint.read_text()
+    resumed = sluice.compile(checkpoint, "--start-after=spirv/merge-blocks")
+    assert resumed.path.read_bytes() == sluice.compile(source).path.read_bytes()
+
+
+@needs_newer
+def test_a_device_without_the_product_takes_a_plain_variant(sluice, rng):
+    text, (x, y) = square_product(rng, size=16)
+    artifact = sluice.compile(text, "--target=vulkan:matrices=nvidia", "--target=vulkan")
+    assert products_needed(artifact)
+    artifact.check([x, y], [x.astype(np.float64) @ y], atol=1e-4)
+
+
 @pytest.mark.skipif(not vulkan.ON_GPU, reason="this runs under ./dev gpu, which needs an NVIDIA GPU")
 @pytest.mark.targets("vulkan:matrices=nvidia")
 @pytest.mark.parametrize("spec", SPECS[:2])

@@ -15,15 +15,15 @@ pytestmark = pytest.mark.targets("vulkan")
 @pytest.fixture(scope="module")
 def counter(tmp_path_factory) -> Path:
     folder, source = tmp_path_factory.mktemp("loader"), Path(__file__).parent / "support" / "vulkan_counter.c"
-    loader = subprocess.check_output(["clang-22", "-print-file-name=libvulkan.so.1"], text=True).strip()
-    flags = ["-shared", "-fPIC", f'-DLOADER="{loader}"', "-o", folder / "libvulkan.so.1"]
-    subprocess.run(["clang-22", source, *flags], check=True)
+    subprocess.run(["clang-22", source, "-shared", "-fPIC", "-o", folder / "libvulkan.so.1"], check=True)
     return folder
 
 
 @pytest.fixture
 def count(sluice, counter, monkeypatch):
     """Counts for one call, or for a benchmark's many. Transfers are commands, as on a discrete GPU."""
+    loader = subprocess.check_output(["clang-22", "-print-file-name=libvulkan.so.1"], text=True).strip()
+    monkeypatch.setenv("REAL_LOADER", loader)
 
     def run(artifact, inputs, repeat=False) -> dict[str, int]:
         monkeypatch.setenv("LD_LIBRARY_PATH", str(counter))

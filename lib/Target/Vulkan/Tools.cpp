@@ -28,6 +28,7 @@ using namespace sluice::vulkan;
 
 /// The C interface, which is the same in every release.
 struct Tools::Library {
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name.
 #define DECLARE(name) decltype(&spv##name) name = spv##name;
   SLUICE_SPIRV_FUNCTIONS(DECLARE)
 #undef DECLARE

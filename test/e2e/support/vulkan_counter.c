@@ -1,11 +1,12 @@
 // A stand-in for libvulkan.so.1 that passes every call on to the library at the
-// path LOADER, and prints at exit how often some were made.
+// path in $REAL_LOADER, and prints at exit how often some were made.
 
 #define VK_NO_PROTOTYPES
 #include <vulkan/vulkan_core.h>
 
 #include <dlfcn.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define COUNTED(result, name, parameters, ...)                                 \
@@ -38,7 +39,8 @@ COUNTED(VkResult, QueueSubmit,
 PFN_vkVoidFunction vkGetInstanceProcAddr(VkInstance instance,
                                          const char *wanted) {
   PFN_vkGetInstanceProcAddr find = (PFN_vkGetInstanceProcAddr)dlsym(
-      dlopen(LOADER, RTLD_NOW | RTLD_LOCAL), "vkGetInstanceProcAddr");
+      dlopen(getenv("REAL_LOADER"), RTLD_NOW | RTLD_LOCAL),
+      "vkGetInstanceProcAddr");
   PFN_vkVoidFunction found = find(instance, wanted);
 #define INTERCEPT(name)                                                        \
   if (strcmp(wanted, "vk" #name) == 0) {                                       \
