@@ -17,9 +17,9 @@ using namespace mlir;
 using namespace sluice;
 using linalg::GenericOp;
 
-/// Scales within these bounds bring no weight near overflow or underflow that
-/// was not close to it.
-static constexpr double kLeastScale = 0x1p-60, kMostScale = 0x1p24;
+/// A channel's scale and its largest scaled weight must lie within this factor
+/// of 1, so that no weight that counts overflows or loses precision.
+static constexpr double kRange = 0x1p64;
 
 namespace {
 /// `x * scales[c] + shifts[c]`, for the channels `c` along one dimension of an
@@ -27,7 +27,8 @@ namespace {
 struct ChannelMap {
   /// Adds what `op` does to `x`, if that is one step of this form.
   bool append(GenericOp op, Value x);
-  bool isSafe() const;
+  /// Whether `weights` can take the scales along their dimension `along`.
+  bool isSafeFor(Value weights, unsigned along) const;
 
   std::optional<unsigned> dim;
   SmallVector<double> scales, shifts;
@@ -105,15 +106,34 @@ bool ChannelMap::append(GenericOp op, Value x) {
          apply(arithmetic, *rhs);
 }
 
-bool ChannelMap::isSafe() const {
-  return llvm::all_of(scales,
-                      [](double scale) {
-                        return scale == 0 || (std::abs(scale) >= kLeastScale &&
-                                              std::abs(scale) <= kMostScale);
-                      }) &&
-         llvm::all_of(shifts, [](double shift) {
-           return std::abs(shift) <= std::numeric_limits<float>::max();
-         });
+bool ChannelMap::isSafeFor(Value weights, unsigned along) const {
+  std::optional<ConstantData> data = ConstantData::get(weights);
+  if (!data || scales.empty() || llvm::is_contained(data->shape, 0))
+    return false;
+  // As integers, magnitudes keep their order, and a NaN is the largest.
+  SmallVector<uint32_t> largest(scales.size());
+  int64_t run = std::max<int64_t>(data->steps[along], 1);
+  for (int64_t start = 0; start < data->storedElements; start += run) {
+    uint32_t &most = largest[start / run % largest.size()];
+    for (int64_t i = start; i < start + run; ++i) {
+      uint32_t bits;
+      std::memcpy(&bits, data->data + i * sizeof(bits), sizeof(bits));
+      most = std::max(most, bits & INT32_MAX);
+    }
+  }
+  if (data->storedElements == 1)
+    largest.assign(largest.size(), largest.front());
+
+  auto isInRange = [](double x) {
+    return x == 0 || (std::abs(x) >= 1 / kRange && std::abs(x) <= kRange);
+  };
+  for (auto [bits, scale, shift] : llvm::zip_equal(largest, scales, shifts)) {
+    double weight = llvm::bit_cast<float>(bits);
+    if (!(std::abs(shift) <= kRange) || !isInRange(scale) ||
+        !isInRange(weight * scale))
+      return false;
+  }
+  return true;
 }
 
 /// Whether `op` sums the products of its two inputs into f32 results.
@@ -185,8 +205,7 @@ static void absorbScales(GenericOp op) {
        channels.append(step, result);
        result = step.getResult(0))
     steps.push_back(step);
-  if (llvm::all_of(channels.scales, [](double scale) { return scale == 1; }) ||
-      !channels.isSafe())
+  if (llvm::all_of(channels.scales, [](double scale) { return scale == 1; }))
     return;
 
   AffineExpr loop = op.getIndexingMapsArray().back().getResult(*channels.dim);
@@ -195,7 +214,8 @@ static void absorbScales(GenericOp op) {
         op.getMatchingIndexingMap(weights).getResultPosition(loop);
     // Weights that others use too would be stored twice.
     if (!dim || !matchPattern(weights->get(), m_Constant()) ||
-        !weights->get().hasOneUse())
+        !weights->get().hasOneUse() ||
+        !channels.isSafeFor(weights->get(), *dim))
       continue;
     OpBuilder b(op);
     Location loc = op.getLoc();

@@ -90,6 +90,21 @@ def test_batch_norm_is_folded_into_the_weights(sluice, rng, extreme):
     assert any("arith.divf" in kernel for kernel in kernels(sluice, text)) == (extreme not in (None, 0.0))
 
 
+@pytest.mark.parametrize(("weight", "image", "scale"), [(1e33, 1e-30, 1e7), (1e-29, 1e28, 1e-18)])
+def test_scale_does_not_overflow_or_flush_the_weights(sluice, rng, weight, image, scale):
+    x, w = abs(floats(rng, 1, 3, 24, 25)) * np.float32(image), abs(floats(rng, 10, 3, 2, 2)) * np.float32(weight)
+    text = normalized_convolution(x, w, np.zeros(10, np.float32), [("mulf", np.full(10, scale, np.float32))])
+    sluice.check(text, [x], [convolve(x, w) * scale], atol=0)
+
+
+def test_half_precision_softmax(sluice, rng):
+    x = floats(rng, 5, 37, dtype=np.float16)
+    f = Function()
+    result = f.named("linalg.softmax dimension(1)", [f.argument(x)], f.empty(x.shape, "f16"))
+    powers = np.exp(x.astype(np.float64))
+    sluice.check(f.text(result), [x], [powers / powers.sum(1, keepdims=True)], rtol=1e-2)
+
+
 PADDED = {
     "strided": ((2, 40, 9, 11), (24, 3, 3), (2, 2), 1),
     "wide-window": ((1, 32, 5, 4), (50, 5, 5), (1, 1), 3),

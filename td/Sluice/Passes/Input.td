@@ -254,7 +254,7 @@ def AbsorbScales : Pass<"sluice-absorb-scales", "::mlir::func::FuncOp"> {
   let description = [{
     Takes an f32 contraction or convolution by constant weights, and the chain of additions and
     multiplications by a constant for each channel that follows it. One addition is left, and an op
-    that scales the weights, for `sluice-fold-constants`. Extreme scales are left alone.
+    that scales the weights, for `sluice-fold-constants`. Extreme scales and weights are left alone.
   }];
   let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"];
 }
