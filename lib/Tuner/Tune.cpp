@@ -361,9 +361,11 @@ LogicalResult Tuner::run() {
   say(formatv("{0}{1} candidates tried, {2} dropped; {3} kernels are faster",
               isInterrupted() ? "interrupted: " : "", tried, lost,
               llvm::count_if(searches, [](auto &one) { return one.winner; })));
-  // A search that was cut short, with nothing, leaves an older file as it is.
-  if (hadFile && !foundAny && (isInterrupted() || (tried == 0 && isOver())))
+  // A search that adds nothing must not cost what an earlier one found.
+  if (hadFile && !foundAny) {
+    say(formatv("'{0}' is left as it is", options.output));
     return success();
+  }
   return save();
 }
 

@@ -108,6 +108,14 @@ def test_an_interrupted_search_keeps_its_gains(sluice, rng, slow, number):
     assert not list(sluice.folder.glob("*.part"))
 
 
+def test_a_search_that_finds_nothing_keeps_an_older_file(sluice, rng):
+    f, output = Function(), sluice.path("tuning", ".txt")
+    source = sluice.source(f.text(f.map([f.argument(floats(rng))], "%r = arith.negf %a : f32")))
+    output.write_text("older")
+    said = sluice.tool("sluice-tune", source, "-o", output, "--budget=2000").stderr
+    assert output.read_text() == "older" and "is left as it is" in said
+
+
 @pytest.mark.targets("cpu", "vm", "vulkan")
 def test_every_target_is_tuned_hottest_kernel_first(sluice, rng):
     """On the CPU the weights are in panels by now, and a candidate's tiles need not match those."""
