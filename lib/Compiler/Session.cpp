@@ -71,14 +71,25 @@ void Session::planReplay(Replay replay, plan::Findings &findings) {
   range.start = replay.start;
 }
 
-/// The first option in which two targets differ, or else their names.
-static std::pair<StringRef, StringRef> findDifference(StringRef first,
-                                                      StringRef second) {
-  for (StringRef a = first, b = second; !a.empty() && !b.empty();
-       a = a.split(':').second, b = b.split(':').second)
-    if (a.split(':').first != b.split(':').first)
-      return {a.split(':').first, b.split(':').first};
-  return {first, second};
+/// The names in two lists of targets if those differ, or else the first option
+/// that does.
+static std::pair<std::string, std::string> findDifference(StringRef first,
+                                                          StringRef second) {
+  auto getNames = [](StringRef targets) {
+    return llvm::join(
+        llvm::map_range(llvm::split(targets, ';'),
+                        [](StringRef one) { return one.split(':').first; }),
+        "+");
+  };
+  if (getNames(first) != getNames(second))
+    return {getNames(first), getNames(second)};
+  for (auto [one, other] :
+       llvm::zip(llvm::split(first, ';'), llvm::split(second, ';')))
+    for (auto [a, b] :
+         llvm::zip(llvm::split(one, ':'), llvm::split(other, ':')))
+      if (a != b)
+        return {a.str(), b.str()};
+  return {first.str(), second.str()};
 }
 
 void Session::checkStart(const std::optional<Checkpoint> &checkpoint,
