@@ -5,7 +5,8 @@ A seed stands for a batch of programs. SLUICE_SEEDS=100:200 hunts for longer.
 
 import pytest
 from random_programs import random_program
-from support import cuda, seeds
+from support import Function, cuda, integers, seeds
+from support.builder import element_of
 from support.programs import check_all
 from support.upstream import compute_expected
 
@@ -18,3 +19,14 @@ def test_random_programs(sluice, target, seed):
     programs = [random_program(target, number) for number in range(seed * BATCH, (seed + 1) * BATCH)]
     compute_expected(sluice, programs)
     check_all(sluice, programs)
+
+
+@pytest.mark.only("cpu")
+@pytest.mark.parametrize("narrow", ["int8", "int16"])
+def test_a_last_vector_of_one_narrowed_element_spares_its_neighbours(sluice, rng, narrow):
+    """The program cpu-20194 found LLVM storing all 32 bits of it."""
+    f, x, element = Function(), integers(rng, 3, 17), element_of(narrow)
+    config = "lowering_config = #sluice.cpu_config<workgroup = [0, 0], vector = [3, 32], native_vector = [16]>"
+    body = f"%r = arith.trunci %a : i32 to {element}"
+    result = f.generic("ij->ij", [f.argument(x)], f.empty(x.shape, element), body, config)
+    sluice.check(f.text(result), f.inputs, [x.astype(narrow)])
