@@ -26,7 +26,8 @@ static bool isSameFile(StringRef left, StringRef right) {
 /// For files that need not exist yet.
 static bool isSamePath(SmallString<128> left, SmallString<128> right) {
   for (SmallString<128> *path : {&left, &right}) {
-    (void)sys::fs::make_absolute(*path);
+    if (sys::fs::make_absolute(*path))
+      return false;
     sys::path::remove_dots(*path, /*remove_dot_dot=*/true);
   }
   return left == right || isSameFile(left, right);
