@@ -171,7 +171,8 @@ def stress(artifact: Artifact, calls, threads=0, repeats=0, loads=0) -> list[int
     tool = Path(sluice.run_tool[-1]).parents[1] / "test" / "stress" / "stress"
     command = [*sluice.run_tool[:-1], tool, artifact.path, sluice.target, *map(str, [threads, repeats, loads])]
     env = os.environ | cuda.driver_environment(sluice.tools.parent)
-    done = subprocess.run(command, input=lines, cwd=sluice.folder, capture_output=True, text=True, timeout=600, env=env)
+    env["GLIBC_TUNABLES"] = "glibc.malloc.tcache_count=0"  # What that cache holds would count as in use.
+    done = subprocess.run(command, input=lines, cwd=sluice.folder, env=env, capture_output=True, text=True, timeout=600)
     assert done.returncode == 0, done.stdout + done.stderr
 
     *endings, growth = done.stdout.splitlines()
@@ -192,8 +193,8 @@ def test_faults_from_many_threads(sluice):
 def test_calls_and_loads_leak_nothing(sluice):
     one = re.search(r"(?s)(.*?)func\.func.*(func\.func @lookup.*?\n}\n)", SOURCE)
     calls = [call for call in CALLS if call[0] == "lookup"]
-    # Each load on Vulkan compiles a shader.
-    scale = 10 if FULL or sluice.target != "vulkan" else 1
+    # Each load for a GPU compiles its kernels.
+    scale = 10 if FULL or sluice.target in ("cpu", "vm") else 1
     heap, files, mappings = stress(sluice.compile(one[1] + one[2]), calls, repeats=1000 * scale, loads=100 * scale)
     # One allocation takes 32 bytes at least. What lavapipe's threads hold wanders by some 100 kB.
     assert heap < 32 * 100 * scale + (300_000 if sluice.target == "vulkan" or cuda.ON_GPU else 0)

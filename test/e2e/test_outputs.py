@@ -1,4 +1,4 @@
-"""A full disk, a read-only folder or an interrupt ends each tool with status 1, its older output whole and no litter."""
+"""A full disk, a read-only folder or an interrupt ends each tool with status 1, its older output whole, no litter."""
 
 from __future__ import annotations
 
