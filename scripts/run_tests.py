@@ -17,6 +17,7 @@ from pathlib import Path
 from unittest.mock import patch
 from xml.etree import ElementTree
 
+import fuzz
 from project import BUILD, JOBS, ROOT
 from sub_builds import SUB_BUILDS, SubBuild, sample
 
@@ -97,6 +98,7 @@ SUITES: dict[str, Callable[[], Counter[str]]] = {
     "package": package,
 }
 SUITES |= {build.name: partial(sub_build, build) for build in SUB_BUILDS}
+SUITES["fuzz"] = fuzz.run_briefly
 
 
 def main() -> int:

@@ -8,7 +8,7 @@ export SLUICE_BUILD=${SLUICE_BUILD:-$root/build} SLUICE_CACHE=$cache PYTHONDONTW
 build_packages=(
   cmake ninja-build ccache clang-22 lld-22 liblld-22-dev llvm-22-dev llvm-22-tools libmlir-22-dev mlir-22-tools
   zlib1g-dev libzstd-dev flatbuffers-compiler libflatbuffers-dev doctest-dev python3-venv git make g++-12
-  spirv-tools spirv-headers libvulkan-dev mesa-vulkan-drivers vulkan-validationlayers
+  libclang-rt-22-dev spirv-tools spirv-headers libvulkan-dev mesa-vulkan-drivers vulkan-validationlayers
 )
 test_packages=(qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross libstdc++-12-dev-arm64-cross)
 windows_packages=(g++-mingw-w64-x86-64-posix wine64)

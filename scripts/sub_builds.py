@@ -81,11 +81,34 @@ def sample(*targets: str) -> list[str]:
     return ["--sample=6:40", *(f"--target={target}" for target in targets), *files]
 
 
+def sanitized(checks: str) -> list[str]:
+    """Options under which a finding ends the test. Indices are checked too, and so are FlatBuffers' assertions."""
+    flags = f"-fsanitize={checks} -fno-sanitize-recover=all -gline-tables-only -D_GLIBCXX_ASSERTIONS"
+    options = [f"-DCMAKE_{language}_FLAGS_RELEASE={flags}" for language in ("C", "CXX")]
+    # The drivers of GPUs load libraries that are not instrumented.
+    options += ["-DSLUICE_WITH_VULKAN=OFF", "-DSLUICE_WITH_CUDA=OFF"]
+    return [RUNTIME_ONLY, *CLANG, *options, "-DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld-22"]
+
+
+# The runtime's tests ask for more memory than there is.
+MAY_FAIL = "allocator_may_return_null=1"
+FAULTS = ["test/e2e/test_faults.py", "-k", "not vulkan and not cuda"]
+
+# The fuzz targets link this build's libraries, so they also count what they cover.
+ASAN = SubBuild(
+    "asan",
+    [*sanitized("address,undefined,fuzzer-no-link"), "-DSLUICE_BUILD_FUZZERS=ON", "-DSLUICE_TEST_PLAN=ON"],
+    environment={"ASAN_OPTIONS": MAY_FAIL, "UBSAN_OPTIONS": "print_stacktrace=1"},
+    e2e=FAULTS,
+)
+
 SUB_BUILDS = [
     SubBuild("gcc-runtime", [RUNTIME_ONLY, *GCC, "-DSLUICE_TEST_PLAN=ON"]),
     SubBuild(
         "gcc", [*GCC, *(f"-DCMAKE_{kind}_LINKER_FLAGS={LLD}" for kind in ("EXE", "SHARED", "MODULE"))], full_only=True
     ),
+    ASAN,
+    SubBuild("tsan", sanitized("thread"), full_only=True, environment={"TSAN_OPTIONS": MAY_FAIL}, e2e=FAULTS),
     SubBuild(
         "aarch64",
         [RUNTIME_ONLY, f"--toolchain={TOOLCHAINS}/aarch64-linux-gnu.cmake"],
