@@ -8,5 +8,7 @@ sluice_add_location(SluiceLocation ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${SLUICE_TD
 
 sluice_add_library(Model USES_MLIR
   SOURCES Depfile.cpp Interrupts.cpp Load.cpp Location.cpp Output.cpp Report.cpp Serialization.cpp SystemPosix.cpp
+    Version.cpp
   PUBLIC Sluice::Plan
   PRIVATE $<BUILD_INTERFACE:SluiceLocation> ${CMAKE_DL_LIBS})
+set_property(SOURCE Version.cpp APPEND PROPERTY COMPILE_DEFINITIONS SLUICE_VERSION="${PROJECT_VERSION}")

@@ -3,6 +3,7 @@
 #include "sluice/Tools/Mains.h"
 
 #include "sluice/Model/Report.h"
+#include "sluice/Model/Version.h"
 #include "sluice/Runner/Summarize.h"
 #include "sluice/Runner/Watch.h"
 #include "sluice/Tools/PlanFlags.h"
@@ -35,6 +36,7 @@ int sluice::draftMain(int argc, char **argv, const Project &project) {
                                 cl::desc("Load further passes"), cl::cat(own));
   if (!project.loadPlugin)
     plugins.removeArgument();
+  addVersionPrinter();
   cl::HideUnrelatedOptions(own);
   cl::ParseCommandLineOptions(
       argc, argv, "Drafts the contracts of passes by watching them run\n");

@@ -4,6 +4,7 @@
 
 #include "sluice/Model/Output.h"
 #include "sluice/Model/Report.h"
+#include "sluice/Model/Version.h"
 #include "sluice/Plan/Slice.h"
 #include "sluice/Runner/Audit.h"
 #include "sluice/Runner/Checkpoint.h"
@@ -97,6 +98,7 @@ static void hideLLVMFlags(const DenseSet<llvm::cl::Option *> &before,
     if (!flag.hasArgStr())
       flag.setHiddenFlag(cl::Hidden);
   }
+  addVersionPrinter();
   cl::HideUnrelatedOptions({&own, &upstream});
 }
 

@@ -4,6 +4,7 @@
 #include "sluice/Compiler/Registration.h"
 #include "sluice/Model/Report.h"
 #include "sluice/Model/System.h"
+#include "sluice/Model/Version.h"
 #include "sluice/Tools/PlanFlags.h"
 #include "sluice/Tools/TraceFlags.h"
 
@@ -63,6 +64,7 @@ int main(int argc, char **argv) {
   mlir::registerAsmPrinterCLOptions();
   mlir::registerMLIRContextCLOptions();
 
+  addVersionPrinter();
   cl::HideUnrelatedOptions(own);
   cl::ParseCommandLineOptions(
       argc, argv,

@@ -34,6 +34,7 @@ usage: sluice-run ARTIFACT [options]
   --list-devices    show each driver's devices; takes no artifact
   --check-weights   also compare the weights with their checksums
   --format=F        text (default) or json
+  --version         name the versions of Sluice and of its artifacts
   --help            show this
 )";
 
@@ -54,6 +55,7 @@ static bool *findSwitch(Options &options, std::string_view name) {
       {"--which", &options.which},
       {"--check-weights", &options.checkWeights},
       {"--list-devices", &options.listDevices},
+      {"--version", &options.version},
       {"--help", &options.help},
       {"-h", &options.help}};
   for (auto [spelling, flag] : switches)
@@ -135,8 +137,8 @@ sluice::run::parseOptions(std::span<const std::string> arguments,
       error = setValue(options, name, hasValue ? arguments[++i] : "");
     }
   }
-  if (error.empty() && !options.help && !options.listDevices &&
-      options.artifact.empty())
+  if (error.empty() && !options.help && !options.version &&
+      !options.listDevices && options.artifact.empty())
     error = "no artifact was given; see --help";
   if (error.empty() &&
       options.benchmark + options.profile + options.describe > 1)

@@ -4,6 +4,7 @@
 
 #include "sluice/RunSupport/Session.h"
 #include "sluice/Runtime/OS.h"
+#include "sluice/Serialization/Format.h"
 
 #include <csignal>
 #include <cstdio>
@@ -22,6 +23,9 @@ int main(int argc, char **argv) {
   std::optional<Options> options = parseOptions(arguments, error);
   if (options && options->help) {
     std::fputs(kUsage, stdout);
+  } else if (options && options->version) {
+    std::printf("Sluice " SLUICE_VERSION ", for artifacts up to version %u\n",
+                unsigned{sluice::format::kVersion});
   } else if (!options || !runSession(*options, error)) {
     printError(error, options && options->json);
     return 1;

@@ -1,6 +1,7 @@
 // sluice-tblgen: checks a .td file, and generates C++ or TableGen from it.
 
 #include "sluice/Model/Interrupts.h"
+#include "sluice/Model/Version.h"
 #include "sluice/TableGen/Driver.h"
 
 #include "llvm/Support/CommandLine.h"
@@ -60,6 +61,7 @@ int main(int argc, char **argv) {
   cl::opt<std::string> flagPrefix(
       "flag-prefix", cl::desc("Start of passes' flags that ids leave out"),
       cl::cat(own));
+  addVersionPrinter();
   cl::HideUnrelatedOptions(own);
   cl::ParseCommandLineOptions(argc, argv, "Sluice's generator\n");
 

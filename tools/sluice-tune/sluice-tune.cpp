@@ -5,6 +5,7 @@
 #include "sluice/Compiler/Registration.h"
 #include "sluice/Model/Report.h"
 #include "sluice/Model/System.h"
+#include "sluice/Model/Version.h"
 #include "sluice/Tools/PlanFlags.h"
 #include "sluice/Tuner/Tune.h"
 
@@ -66,6 +67,7 @@ int main(int argc, char **argv) {
                       cl::desc("Show no progress"));
   cl::opt<bool> showTrials(claimFlag("show-trials"), cl::cat(own),
                            cl::desc("Show each candidate, and how it fared"));
+  addVersionPrinter();
   cl::HideUnrelatedOptions(own);
   cl::ParseCommandLineOptions(
       argc, argv,

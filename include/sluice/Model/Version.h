@@ -1,0 +1,13 @@
+// Says which Sluice a tool is.
+
+#ifndef SLUICE_MODEL_VERSION_H
+#define SLUICE_MODEL_VERSION_H
+
+namespace sluice {
+
+/// Makes `--version` name Sluice's version after LLVM's.
+void addVersionPrinter();
+
+} // namespace sluice
+
+#endif // SLUICE_MODEL_VERSION_H
