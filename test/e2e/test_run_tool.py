@@ -124,6 +124,12 @@ def test_pipes(run, sluice):
         assert done.stdout.decode() == run().stdout
 
 
+def test_an_output_never_replaces_the_artifact(run, sluice):
+    path, before = run.artifact.path, run.artifact.path.read_bytes()
+    done = sluice.tool("sluice-run", path, f"--input={run.input}", *[f"--output={path}"] * 2, status=1)
+    assert "would replace the artifact" in done.stderr and path.read_bytes() == before
+
+
 def test_a_failed_write_changes_no_file(run, sluice):
     folder = sluice.folder / "results"
     folder.mkdir()

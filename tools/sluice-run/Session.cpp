@@ -75,6 +75,8 @@ private:
   std::string &error;
   sluice_error_t failure = {};
   sluice_device_t *device = nullptr;
+  /// Whether the device was chosen without a look at the artifact.
+  bool isGuessed = false;
   sluice_module_t *module = nullptr;
   const sluice_function_t *function = nullptr;
   std::vector<sluice_tensor_t> inputs, results;
@@ -121,6 +123,7 @@ bool Session::openDevice() {
       std::filesystem::is_regular_file(options.artifact, ignored))
     return check(sluice_device_open_for(options.artifact.c_str(), drivers.own,
                                         options.threads, &device, &failure));
+  isGuessed = options.device.empty();
   std::string names;
   for (const sluice_driver_t *driver : drivers.all) {
     if (options.device.empty() || options.device == driver->name)
@@ -142,10 +145,13 @@ bool Session::load() {
   if (options.memoryLimit)
     limits.memory_bytes = uint64_t(std::ceil(*options.memoryLimit * (1 << 20)));
   sluice_device_set_limits(device, limits);
-  if (!check(sluice_module_load(device, options.artifact.c_str(),
-                                options.checkWeights ? SLUICE_CHECK_WEIGHTS : 0,
-                                &module, &failure)))
-    return false;
+  sluice_status_t status = sluice_module_load(
+      device, options.artifact.c_str(),
+      options.checkWeights ? SLUICE_CHECK_WEIGHTS : 0, &module, &failure);
+  if (!check(status))
+    return fail(error + (isGuessed && status == SLUICE_UNSUPPORTED
+                             ? " (from a pipe, give --device)"
+                             : ""));
   if (options.which)
     return true;
   if (!check(sluice_function_find(module, name, &function, &failure)))
@@ -288,6 +294,12 @@ bool Session::writeResults() {
 }
 
 bool Session::run() {
+  std::error_code ignored;
+  for (const std::string &output : options.outputs)
+    for (const std::string &artifact : {options.artifact, options.reference})
+      if (std::filesystem::is_regular_file(output, ignored) &&
+          std::filesystem::equivalent(output, artifact, ignored))
+        return fail("the output '" + output + "' would replace the artifact");
   if (!load())
     return false;
   if (options.which) {
