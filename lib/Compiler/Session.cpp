@@ -42,6 +42,26 @@ PlanOptions Session::getPlanOptions() {
   return given;
 }
 
+/// A file that only adds targets changes nothing until one of them is named.
+static void warnOfUnusedTarget(const plan::Model &model,
+                               const PlanOptions &options,
+                               plan::Findings &findings) {
+  const plan::TargetDecl *unused = nullptr;
+  for (const auto &[name, target] : model.targets) {
+    if (!llvm::is_contained(options.tdFiles, target.loc.file))
+      continue;
+    if (name == options.targets.front())
+      return;
+    unused = &target;
+  }
+  if (unused)
+    findings
+        .warning("bad-flag", unused->loc,
+                 "compiling for " + quote(options.targets.front()) +
+                     ", not for " + quote(unused->name))
+        .note({}, "choose it with --target=" + unused->name);
+}
+
 void Session::planAnew(plan::Findings &findings, bool &needsInput) {
   PlanOptions given = getPlanOptions();
   if (given.targets.empty())
@@ -50,6 +70,8 @@ void Session::planAnew(plan::Findings &findings, bool &needsInput) {
       preparePlan(*registry, given, findings, &needsInput);
   if (!made)
     return;
+  if (options.plan.targets.empty())
+    warnOfUnusedTarget(registry->model, given, findings);
   plan = std::move(*made);
   range = plan::resolveRange(plan, options.plan.range, findings)
               .value_or(plan::Range());
