@@ -5,6 +5,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/DialectResourceBlobManager.h"
 
 using namespace mlir;
@@ -125,4 +126,14 @@ BlockArgument sluice::appendInput(linalg::GenericOp op, Value tensor,
 
 bool sluice::writesEachElementOnce(linalg::GenericOp op, OpOperand &init) {
   return op.getMatchingIndexingMap(&init).isPermutation();
+}
+
+void sluice::retype(Operation *op, AttrTypeReplacer &replacer) {
+  replacer.replaceElementsIn(op, /*replaceAttrs=*/false, /*replaceLocs=*/false,
+                             /*replaceTypes=*/true);
+  if (auto function = dyn_cast<FunctionOpInterface>(op))
+    function.setType(replacer.replace(function.getFunctionType()));
+  else if (auto constant = dyn_cast<tosa::ConstOp>(op))
+    constant.setValuesAttr(reinterpret(
+        constant.getValues(), getElementTypeOrSelf(constant.getType())));
 }

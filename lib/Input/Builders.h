@@ -68,6 +68,10 @@ mlir::BlockArgument appendInput(mlir::linalg::GenericOp op, mlir::Value tensor,
 /// Whether `op` writes each element of `init` exactly once.
 bool writesEachElementOnce(mlir::linalg::GenericOp op, mlir::OpOperand &init);
 
+/// Replaces the types of `op` by others of the same bits, in a function's
+/// signature and in a TOSA constant too.
+void retype(mlir::Operation *op, mlir::AttrTypeReplacer &replacer);
+
 } // namespace sluice
 
 #endif // SLUICE_LIB_INPUT_BUILDERS_H

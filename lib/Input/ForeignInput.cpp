@@ -43,7 +43,7 @@ bool namesDialect(StringRef text, StringRef dialect) {
   for (size_t at = text.find(dialect); at != StringRef::npos;
        at = text.find(dialect, at + 1)) {
     bool startsWord =
-        at == 0 || StringRef(" \t\"'`!#(<").contains(text[at - 1]);
+        at == 0 || StringRef(" \t\"'`!#(<=").contains(text[at - 1]);
     if (startsWord && text.drop_front(at + dialect.size()).starts_with("."))
       return true;
   }

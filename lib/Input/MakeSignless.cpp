@@ -4,11 +4,9 @@
 
 #include "Builders.h"
 
-#include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/PatternMatch.h"
-#include "mlir/Interfaces/FunctionInterfaces.h"
 
 namespace sluice {
 #define GEN_PASS_DEF_MAKESIGNLESS
@@ -27,16 +25,8 @@ struct MakeSignlessPass : sluice::impl::MakeSignlessBase<MakeSignlessPass> {
     });
 
     IRRewriter rewriter(&getContext());
-    getOperation()->walk<WalkOrder::PreOrder>([&](Operation *op) {
-      replacer.replaceElementsIn(op, /*replaceAttrs=*/false,
-                                 /*replaceLocs=*/false,
-                                 /*replaceTypes=*/true);
-      if (auto function = dyn_cast<FunctionOpInterface>(op))
-        function.setType(replacer.replace(function.getFunctionType()));
-      else if (auto constant = dyn_cast<tosa::ConstOp>(op))
-        constant.setValuesAttr(sluice::reinterpret(
-            constant.getValues(), getElementTypeOrSelf(constant.getType())));
-    });
+    getOperation()->walk<WalkOrder::PreOrder>(
+        [&](Operation *op) { retype(op, replacer); });
     // TOSA's lowering bridges the kinds of integers with casts, which now do
     // nothing.
     getOperation()->walk([&](UnrealizedConversionCastOp op) {

@@ -9,7 +9,6 @@
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "mlir/IR/BuiltinOps.h"
-#include "mlir/Interfaces/FunctionInterfaces.h"
 
 namespace sluice {
 #define GEN_PASS_DEF_STRIPQUANTIZATION
@@ -69,13 +68,7 @@ struct StripQuantizationPass
         op->replaceAllUsesWith(op->getOperands());
         return op->erase();
       }
-      replacer.replaceElementsIn(op, /*replaceAttrs=*/false,
-                                 /*replaceLocs=*/false, /*replaceTypes=*/true);
-      if (auto function = dyn_cast<FunctionOpInterface>(op))
-        function.setType(replacer.replace(function.getFunctionType()));
-      else if (auto constant = dyn_cast<tosa::ConstOp>(op))
-        constant.setValuesAttr(sluice::reinterpret(
-            constant.getValues(), getElementTypeOrSelf(constant.getType())));
+      retype(op, replacer);
     });
   }
 };
