@@ -36,10 +36,11 @@ def : Contract<"tosa-to-linalg-named", [
          rarely = "linalg.quantized_batch_matmul">,
   Lowers<"tosa.{conv2d,conv3d}",
          may = !strconcat("linalg.conv_* tensor.pad tensor.yield<!tensor>", LinalgOpParts),
-         rarely = "linalg.transpose tosa.transpose">,
+         rarely = "linalg.transpose tosa.{cast,transpose}">,
   Lowers<"tosa.depthwise_conv2d",
          may = !strconcat("linalg.depthwise_conv_* tensor.{collapse_shape,pad} tensor.yield<!tensor>",
-                          LinalgOpParts)>,
+                          LinalgOpParts),
+         rarely = "tosa.cast">,
   Lowers<"tosa.{avg_pool2d,max_pool2d}", may = !strconcat("linalg.index linalg.pooling_*", LinalgOpParts),
          rarely = "math.ctlz<in-linalg> tensor.pad tensor.yield<!tensor> tosa.apply_scale<!tensor>">,
   Lowers<"tosa.transpose", to = "linalg.{transpose,yield}", may = "tensor.{dim,empty}">
