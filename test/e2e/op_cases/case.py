@@ -128,6 +128,7 @@ class Refusal:
     op: str
     reason: str
     text: str
+    when: str = ""
 
 
 CASES: list[Case] = []

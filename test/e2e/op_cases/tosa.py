@@ -364,7 +364,7 @@ def _(t: Trial):
 
 def refuse(name: str, reason: str, parameters: str, body: str, result: str, before: str = "") -> None:
     text = f"{before}\nfunc.func @main({parameters}) -> {result} {{\n  {body}\n  return %r : {result}\n}}\n"
-    REFUSALS.append(Refusal(f"tosa.{name}", reason, text))
+    REFUSALS.append(Refusal(f"tosa.{name}", reason, text, " if the variable is written" if before else ""))
 
 
 ROW = "tensor<4xf32>"
