@@ -105,12 +105,12 @@ static std::pair<std::string, std::string> findDifference(StringRef first,
   };
   if (getNames(first) != getNames(second))
     return {getNames(first), getNames(second)};
-  for (auto [one, other] :
-       llvm::zip(llvm::split(first, ';'), llvm::split(second, ';')))
-    for (auto [a, b] :
-         llvm::zip(llvm::split(one, ':'), llvm::split(other, ':')))
-      if (a != b)
-        return {a.str(), b.str()};
+  SmallVector<StringRef> ones, others;
+  llvm::SplitString(first, ones, ":;");
+  llvm::SplitString(second, others, ":;");
+  for (auto [one, other] : llvm::zip(ones, others))
+    if (one != other)
+      return {one.str(), other.str()};
   return {first.str(), second.str()};
 }
 

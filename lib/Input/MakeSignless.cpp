@@ -26,7 +26,7 @@ struct MakeSignlessPass : sluice::impl::MakeSignlessBase<MakeSignlessPass> {
 
     IRRewriter rewriter(&getContext());
     getOperation()->walk<WalkOrder::PreOrder>(
-        [&](Operation *op) { retype(op, replacer); });
+        [&](Operation *op) { sluice::retype(op, replacer); });
     // TOSA's lowering bridges the kinds of integers with casts, which now do
     // nothing.
     getOperation()->walk([&](UnrealizedConversionCastOp op) {

@@ -68,7 +68,7 @@ struct StripQuantizationPass
         op->replaceAllUsesWith(op->getOperands());
         return op->erase();
       }
-      retype(op, replacer);
+      sluice::retype(op, replacer);
     });
   }
 };
