@@ -59,7 +59,7 @@ endfunction()
 function(sluice_adapt_lld)
   if(TARGET SluiceStaticLLVM)
     _sluice_replace_shared_llvm(lldCommon lldELF)
-    target_link_libraries(lldELF INTERFACE LLVMLTO)
+    target_link_libraries(lldELF INTERFACE LLVMDTLTO LLVMLTO)
   endif()
 endfunction()
 

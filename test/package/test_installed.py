@@ -7,6 +7,7 @@ import shutil
 import time
 from pathlib import Path
 
+import numpy as np
 import pytest
 from building import BUILD, LLVM, ROOT, WORK, build, check_main_job, configure, run, without
 
@@ -83,6 +84,24 @@ def test_own_dialect_with_static_llvm(found, prefix):
     check_horner(folder, prefix)
     needed = run(LLVM / "bin" / "llvm-readelf", "--needed-libs", folder / "horner-opt")
     assert "libc.so" in needed and "LLVM" not in needed and "MLIR" not in needed
+
+
+def test_accelerator(found, prefix, tmp_path):
+    folder = WORK / "accelerator"
+    configure(EXAMPLES / "accelerator", folder, found)
+    build(folder)
+    network, plugin = EXAMPLES / "accelerator" / "network.mlir", f"--load-pass-plugin={folder / 'NPUCompiler.so'}"
+    run(prefix / "bin" / "sluice-compile", network, plugin, "--target=npu", cwd=tmp_path)
+
+    rng = np.random.default_rng(0)
+    x, w1, b1, w2 = inputs = [rng.uniform(-1, 1, shape) for shape in [(24, 20), (20, 32), (32,), (32, 10)]]
+    flags = [f"--load-driver={folder / 'NPUSimulator.so'}", "--device=npu", "--output=result.npy"]
+    for number, array in enumerate(inputs):
+        np.save(tmp_path / f"{number}.npy", array.astype(np.float32))
+        flags.append(f"--input={number}.npy")
+    run(prefix / "bin" / "sluice-run", "network.sluice", *flags, cwd=tmp_path)
+    e = np.exp(np.maximum(x @ w1 + b1, 0) @ w2)
+    np.testing.assert_allclose(np.load(tmp_path / "result.npy"), e / e.sum(1, keepdims=True), rtol=1e-3, atol=1e-5)
 
 
 def edit(file: Path, old: str, new: str) -> None:
