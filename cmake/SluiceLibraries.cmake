@@ -86,6 +86,8 @@ endfunction()
 function(sluice_add_tool name)
   add_executable(${name})
   _sluice_configure_target(${name} ${ARGN})
+  # A tool that exports symbols to plugins would pass its libraries on, and then running it would need them found.
+  set_property(TARGET ${name} PROPERTY INTERFACE_LINK_LIBRARIES "")
   add_executable(Sluice::${name} ALIAS ${name})
   if(SLUICE_INSTALL)
     install(TARGETS ${name} EXPORT SluicePrograms)
