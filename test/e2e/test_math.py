@@ -210,6 +210,13 @@ def test_powers_and_angles(machine, rng, type_):
     check(machine, cases)
 
 
+@pytest.mark.targets("vm", *["vulkan"] * FULL)
+@pytest.mark.parametrize("type_", [F32, F64], ids=name_of)
+def test_the_bounds_hold_on_other_targets(sluice, rng, type_):
+    test_functions_of_one_number(sluice, rng, type_)
+    test_powers_and_angles(sluice, rng, type_)
+
+
 @formats([F32], [F64], every=[F32, F64])
 def test_whole_results_are_exact(machine, type_):
     def column(values):

@@ -14,12 +14,22 @@ def load_inputs(folder):
     return [np.load(path) for path in sorted(folder.glob("in*.npy"))]
 
 
+NAMES = sorted(path.parent.name for path in MODELS.glob("*/model.mlir"))
+
+
 @pytest.mark.each_cpu
-@pytest.mark.parametrize("name", sorted(path.parent.name for path in MODELS.glob("*/model.mlir")))
+@pytest.mark.parametrize("name", NAMES)
 def test_model(sluice, name):
     artifact = sluice.compile(MODELS / name / "model.mlir")
     for folder in [MODELS / name, *(MODELS / name).glob("sample*")]:
         artifact.check(load_inputs(folder), [np.load(folder / "out0.npy")], atol=5e-5)
+
+
+@pytest.mark.full
+@pytest.mark.targets("vm", "vulkan")
+@pytest.mark.parametrize("name", NAMES)
+def test_model_on_other_targets(sluice, name):
+    test_model(sluice, name)
 
 
 @pytest.mark.parametrize("name", ["tiny-resnet", pytest.param("tiny-bert-any-length", marks=pytest.mark.full)])
