@@ -40,6 +40,18 @@ SmallVector<int64_t> sluice::getTileSizes(LinalgOp op, TilingLevel level,
     if (types[loop] != type || size < 0 ||
         (ShapedType::isStatic(extents[loop]) && size >= extents[loop]))
       size = 0;
+
+  // Tiles of an inner reduction loop would run before the outer loop has moved
+  // on. Only an associative body allows that; an argmax does not.
+  if (type == utils::IteratorType::reduction &&
+      level != TilingLevel::Register && !getCombiner(op)) {
+    bool isInner = false;
+    for (auto [loop, size] : llvm::enumerate(sizes)) {
+      if (isInner)
+        size = 0;
+      isInner |= types[loop] == type && size != 1 && extents[loop] != 1;
+    }
+  }
   return sizes;
 }
 

@@ -3,6 +3,7 @@
 A seed stands for a batch of programs. SLUICE_SEEDS=100:200 hunts for longer.
 """
 
+import numpy as np
 import pytest
 from random_programs import random_program
 from support import Function, cuda, integers, seeds
@@ -30,3 +31,13 @@ def test_a_last_vector_of_one_narrowed_element_spares_its_neighbours(sluice, rng
     body = f"%r = arith.trunci %a : i32 to {element}"
     result = f.generic("ij->ij", [f.argument(x)], f.empty(x.shape, element), body, config)
     sluice.check(f.text(result), f.inputs, [x.astype(narrow)])
+
+
+@pytest.mark.only("cpu")
+def test_tiles_keep_the_order_of_a_reduction_that_is_not_associative(sluice, rng):
+    """The program cpu-31010 found an argmax choosing another of two equals."""
+    f, x = Function(), integers(rng, 3, 7)
+    config = "lowering_config = #sluice.cpu_config<workgroup = [0, 0], cache = [0, 2], vector = [1, 1]>"
+    body = "%twice = arith.addi %out, %out : i32; %r = arith.addi %twice, %a : i32"
+    result = f.generic("ij->", [f.argument(x)], f.filled([], "i32"), body, config)
+    sluice.check(f.text(result), f.inputs, [(x.ravel() @ 2 ** np.arange(x.size)[::-1]).astype(np.int32)])
