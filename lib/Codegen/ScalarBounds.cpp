@@ -6,6 +6,7 @@
 
 #include "mlir/Dialect/Affine/Utils.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Interfaces/ValueBoundsOpInterface.h"
 
 using namespace mlir;
@@ -19,6 +20,14 @@ FailureOr<AffineExpr> sluice::boundInScalars(OpFoldResult size,
   auto value = cast<Value>(size);
   if (auto scalar = value.getDefiningOp<ScalarOp>())
     return getAffineSymbolExpr(scalar.getPosition().getZExtValue(), context);
+  if (auto dim = value.getDefiningOp<memref::DimOp>()) {
+    auto buffer = dim.getSource().getDefiningOp<BufferOp>();
+    std::optional<int64_t> index = dim.getConstantIndex();
+    auto shape = cast<ShapedType>(dim.getSource().getType());
+    if (buffer && index && shape.isDynamicDim(*index))
+      return boundInScalars(
+          buffer->getOperand(shape.getDynamicDimIndex(*index)), type, context);
+  }
   // Upstream's analysis has no exact bound of a quotient, or of a product.
   if (auto apply = value.getDefiningOp<affine::AffineApplyOp>()) {
     SmallVector<AffineExpr> exact;

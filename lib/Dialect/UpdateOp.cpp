@@ -2,6 +2,8 @@
 
 #include "sluice/Dialect/Dialect.h"
 
+#include "mlir/IR/TypeUtilities.h"
+
 using namespace mlir;
 using namespace mlir::bufferization;
 using namespace sluice;
@@ -20,7 +22,11 @@ void UpdateOp::build(OpBuilder &, OperationState &state, Value dest) {
 
 LogicalResult UpdateOp::verify() {
   Type buffer = getAnyBufferOf(getDest());
-  if (getBody()->getNumArguments() != 1 || getBuffer().getType() != buffer)
+  // Folding a cast into the destination may tell more of its sizes.
+  if (getBody()->getNumArguments() != 1 ||
+      !isa<MemRefType>(getBuffer().getType()) ||
+      getElementTypeOrSelf(getBuffer()) != getElementTypeOrSelf(buffer) ||
+      failed(verifyCompatibleShape(getBuffer().getType(), buffer)))
     return emitOpError() << "needs a region with one argument, a " << buffer;
   return success();
 }

@@ -3,6 +3,8 @@
 A seed stands for a batch of programs. SLUICE_SEEDS=100:200 hunts for longer.
 """
 
+import zlib
+
 import numpy as np
 import pytest
 from random_programs import random_program
@@ -18,6 +20,22 @@ BATCH = 20
 @pytest.mark.parametrize("seed", seeds(1, 5))
 def test_random_programs(sluice, target, seed):
     programs = [random_program(target, number) for number in range(seed * BATCH, (seed + 1) * BATCH)]
+    compute_expected(sluice, programs)
+    check_all(sluice, programs)
+
+
+# What hunts have found, with a checksum of each program, so that no change of the generator can lose one unseen.
+FINDINGS = {
+    31099: ("a pad that is copied in its kernel has the sizes of a dynamic buffer", 0xB40ABC86),
+    31266: ("a cast folds into the destination of a tile's stores", 0x37FBECC5),
+    31401: ("a slice loses a unit dimension after a dynamic one", 0x3A8E686B),
+}
+
+
+@pytest.mark.only("cpu")
+def test_earlier_findings(sluice):
+    programs = [random_program("cpu", number) for number in FINDINGS]
+    assert [zlib.crc32(program.text.encode()) for program in programs] == [check for _, check in FINDINGS.values()]
     compute_expected(sluice, programs)
     check_all(sluice, programs)
 

@@ -51,6 +51,8 @@ def Simplify : Pipeline<"simplify", summary = "Removes what exporters write need
     FoldUnitDims<>,
     SimplifySizes<>,
     FoldUnitReshapes<>,
+    // Those two have made slices that drop dimensions.
+    KeepSliceRanks<>,
     SimplifySizes<>,
     SinkTransposes<>,
     Canonicalizer<>,
