@@ -45,7 +45,7 @@ PlanOptions Session::getPlanOptions() {
 /// A file that only adds targets changes nothing until one of them is named.
 static void warnOfUnusedTarget(const plan::Model &model,
                                const PlanOptions &options,
-                               plan::Findings &findings) {
+                               raw_ostream &errors) {
   const plan::TargetDecl *unused = nullptr;
   for (const auto &[name, target] : model.targets) {
     if (!llvm::is_contained(options.tdFiles, target.loc.file))
@@ -54,12 +54,14 @@ static void warnOfUnusedTarget(const plan::Model &model,
       return;
     unused = &target;
   }
+  plan::Findings findings;
   if (unused)
     findings
         .warning("bad-flag", unused->loc,
                  "compiling for " + quote(options.targets.front()) +
                      ", not for " + quote(unused->name))
         .note({}, "choose it with --target=" + unused->name);
+  plan::printFindings(findings.all(), errors);
 }
 
 void Session::planAnew(plan::Findings &findings, bool &needsInput) {
@@ -71,7 +73,7 @@ void Session::planAnew(plan::Findings &findings, bool &needsInput) {
   if (!made)
     return;
   if (options.plan.targets.empty())
-    warnOfUnusedTarget(registry->model, given, findings);
+    warnOfUnusedTarget(registry->model, given, errors);
   plan = std::move(*made);
   range = plan::resolveRange(plan, options.plan.range, findings)
               .value_or(plan::Range());

@@ -341,6 +341,15 @@ LogicalResult Tuner::save() {
       errors);
 }
 
+static bool hasEntries(StringRef path) {
+  auto text = llvm::MemoryBuffer::getFile(path);
+  if (!text)
+    return false;
+  std::optional<TuningFile> file = TuningFile::parse(
+      (*text)->getBuffer(), [](unsigned, unsigned, const Twine &) {});
+  return file && !file->entries.empty();
+}
+
 LogicalResult Tuner::run() {
   if (failed(kernels.prepare()) || failed(profile()))
     return failure();
@@ -362,7 +371,9 @@ LogicalResult Tuner::run() {
               isInterrupted() ? "interrupted: " : "", tried, lost,
               llvm::count_if(searches, [](auto &one) { return one.winner; })));
   // A search that adds nothing must not cost what an earlier one found.
-  if (hadFile && !foundAny) {
+  if (hadFile && !foundAny &&
+      (isInterrupted() || (tried == 0 && isOver()) ||
+       hasEntries(options.output))) {
     say(formatv("'{0}' is left as it is", options.output));
     return success();
   }

@@ -111,9 +111,10 @@ def test_an_interrupted_search_keeps_its_gains(sluice, rng, slow, number):
 def test_a_search_that_finds_nothing_keeps_an_older_file(sluice, rng):
     f, output = Function(), sluice.path("tuning", ".txt")
     source = sluice.source(f.text(f.map([f.argument(floats(rng))], "%r = arith.negf %a : f32")))
-    output.write_text("older")
+    older = (FROZEN / "tuning-1.txt").read_text()
+    output.write_text(older)
     said = sluice.tool("sluice-tune", source, "-o", output, "--budget=2000").stderr
-    assert output.read_text() == "older" and "is left as it is" in said
+    assert output.read_text() == older and "is left as it is" in said
 
 
 @pytest.mark.targets("cpu", "vm", "vulkan")
