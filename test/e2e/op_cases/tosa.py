@@ -405,5 +405,5 @@ for names, text in [
   %zero = "tosa.const"() {{values = dense<0> : {SCALAR}}} : () -> {SCALAR}
   %one = "tosa.const"() {{values = dense<1> : {SCALAR}}} : () -> {SCALAR}
   %shape = tosa.{name} {text} -> {ONE}
-  %r = tosa.reshape %a, %shape : (tensor<?xf32>, {ONE}) -> tensor<?xf32>"""
+  %r = tosa.tile %a, %shape : (tensor<?xf32>, {ONE}) -> tensor<?xf32>"""
         refuse(name, "MLIR has no lowering for computed shapes", "%a: tensor<?xf32>", body, "tensor<?xf32>")
