@@ -12,7 +12,7 @@ build_packages=(
 )
 test_packages=(qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross libstdc++-12-dev-arm64-cross)
 windows_packages=(g++-mingw-w64-x86-64-posix wine64)
-lint_packages=(clang-format-22 clang-tidy-22 libclang-22-dev)
+lint_packages=(clang-format-22 clang-tidy-22 libclang-22-dev g++-mingw-w64-x86-64-posix)
 
 install_packages() {
   if ! command -v dpkg-query >/dev/null; then

@@ -88,6 +88,8 @@ def loose_unit(file: Path) -> Unit:
     """For a file that the build does not compile."""
     language = ["-xc", "-std=c11"] if file.suffix == ".c" else ["-xc++", "-std=c++20"]
     upstream = ["-isystem", output_of("llvm-config-22", "--includedir")]
+    if file.stem.endswith("Windows"):
+        language.append("--target=x86_64-w64-mingw32")
     return Unit(file, [*language, f"-I{ROOT / 'include'}", f"-I{BUILD / 'include'}", *upstream], "")
 
 

@@ -29,8 +29,7 @@ std::optional<uint32_t> npu::findFunction(StringRef name) {
 }
 
 /// Adds `scale` times an index: a constant, or a multiple of the workgroup.
-static bool addIndex(OpFoldResult index, int64_t scale,
-                     npu_address_t &address) {
+static bool addIndex(OpFoldResult index, int64_t scale, NPUAddress &address) {
   if (std::optional<int64_t> constant = getConstantIntValue(index)) {
     address.offset += *constant * scale;
     return true;
@@ -47,7 +46,7 @@ static bool addIndex(OpFoldResult index, int64_t scale,
 }
 
 /// Finds the buffer that a view is of, and where in it the view starts.
-static bool locate(Value view, npu_address_t &address) {
+static bool locate(Value view, NPUAddress &address) {
   Operation *op = view.getDefiningOp();
   if (auto buffer = dyn_cast_or_null<sluice::BufferOp>(op)) {
     address.buffer = buffer.getPosition().getZExtValue();
@@ -76,9 +75,9 @@ static bool locate(Value view, npu_address_t &address) {
          locate(op->getOperand(0), address);
 }
 
-static FailureOr<npu_instruction_t>
+static FailureOr<NPUInstruction>
 encode(Operation *op, const DenseMap<Value, uint32_t> &registers) {
-  npu_instruction_t in = {};
+  NPUInstruction in = {};
   auto tile = cast<VectorType>(isa<StoreOp>(op) ? op->getOperand(0).getType()
                                                 : op->getResult(0).getType());
   if (tile.getNumElements() > NPU_TILE_ELEMENTS)
@@ -126,7 +125,7 @@ static LogicalResult serialize(KernelOp kernel) {
       module ? module.lookupSymbol<func::FuncOp>(kernel.getSymName()) : nullptr;
   if (!function || !function.getBody().hasOneBlock())
     return emitError(kernel.getLoc(), "this kernel is not one block of code");
-  std::vector<npu_instruction_t> code;
+  std::vector<NPUInstruction> code;
   DenseMap<Value, uint32_t> registers;
   for (Operation &op : function.front().without_terminator()) {
     // Views and indices become part of the addresses that use them.
@@ -137,7 +136,7 @@ static LogicalResult serialize(KernelOp kernel) {
              << "the accelerator has no instruction for '" << op.getName()
              << "'";
     }
-    FailureOr<npu_instruction_t> in = encode(&op, registers);
+    FailureOr<NPUInstruction> in = encode(&op, registers);
     if (failed(in))
       return failure();
     for (Value result : op.getResults())

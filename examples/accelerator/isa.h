@@ -38,11 +38,11 @@ enum {
 };
 
 /// Where a tile lies, in elements. Each workgroup's is a `step` further on.
-typedef struct npu_address_t {
+typedef struct NPUAddress {
   uint32_t buffer, offset, step, row_stride, column_stride;
-} npu_address_t;
+} NPUAddress;
 
-typedef struct npu_instruction_t {
+typedef struct NPUInstruction {
   uint32_t opcode;
   /// The tile that it makes or stores.
   uint32_t rows, columns;
@@ -50,7 +50,7 @@ typedef struct npu_instruction_t {
   /// A position in NPU_FUNCTIONS.
   uint32_t function;
   float value;
-  npu_address_t address;
-} npu_instruction_t;
+  NPUAddress address;
+} NPUInstruction;
 
 #endif // NPU_ISA_H

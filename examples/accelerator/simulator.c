@@ -10,15 +10,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct queue_t {
+typedef struct Queue {
   float registers[NPU_REGISTERS][NPU_TILE_ELEMENTS];
-} queue_t;
+} Queue;
 
 /// A copy of the binary's instructions, and the first of each kernel.
-typedef struct program_t {
-  npu_instruction_t *code;
-  const npu_instruction_t *kernels[];
-} program_t;
+typedef struct Program {
+  NPUInstruction *code;
+  const NPUInstruction *kernels[];
+} Program;
 
 static sluice_status_t fail(sluice_error_t *error, sluice_status_t status,
                             const char *message) {
@@ -26,7 +26,7 @@ static sluice_status_t fail(sluice_error_t *error, sluice_status_t status,
   return status;
 }
 
-static char *address_of(const sluice_buffer_t *buffer) {
+static char *addressOf(const sluice_buffer_t *buffer) {
   return (char *)buffer->memory + buffer->offset;
 }
 
@@ -49,10 +49,10 @@ static float apply(uint32_t function, float a, float b) {
 }
 
 /// The element that a load or a store means, or null if it is out of bounds.
-static float *locate(const npu_instruction_t *in, const sluice_dispatch_t *work,
+static float *locate(const NPUInstruction *in, const sluice_dispatch_t *work,
                      const sluice_buffer_t *scratch, uint64_t group,
                      uint64_t row, uint64_t column) {
-  const npu_address_t *at = &in->address;
+  const NPUAddress *at = &in->address;
   if (at->buffer != NPU_SCRATCH && at->buffer >= work->buffer_count)
     return NULL;
   const sluice_buffer_t *buffer =
@@ -60,15 +60,15 @@ static float *locate(const npu_instruction_t *in, const sluice_dispatch_t *work,
   uint64_t index = at->offset + group * at->step + row * at->row_stride +
                    column * at->column_stride;
   return index < buffer->size / sizeof(float)
-             ? (float *)address_of(buffer) + index
+             ? (float *)addressOf(buffer) + index
              : NULL;
 }
 
 /// Runs one workgroup. Returns 0 if it reached outside its buffers.
-static int run(queue_t *queue, const npu_instruction_t *kernel,
+static int run(Queue *queue, const NPUInstruction *kernel,
                const sluice_dispatch_t *work, const sluice_buffer_t *scratch,
                uint64_t group) {
-  for (const npu_instruction_t *in = kernel; in->opcode != NPU_END; ++in) {
+  for (const NPUInstruction *in = kernel; in->opcode != NPU_END; ++in) {
     const float *a = queue->registers[in->operands[0]];
     const float *b = queue->registers[in->operands[1]];
     const float *c = queue->registers[in->operands[2]];
@@ -105,8 +105,7 @@ static int fits(uint64_t rows, uint64_t columns) {
 }
 
 /// Whether an instruction of a kernel keeps within the registers.
-static int is_valid(const npu_instruction_t *kernel,
-                    const npu_instruction_t *in) {
+static int isValid(const NPUInstruction *kernel, const NPUInstruction *in) {
   size_t position = in - kernel;
   if (position >= NPU_REGISTERS || !fits(in->rows, in->columns) ||
       in->operands[0] > position || in->operands[1] > position ||
@@ -122,13 +121,13 @@ static int is_valid(const npu_instruction_t *kernel,
 // The driver
 //===----------------------------------------------------------------------===//
 
-static sluice_status_t open_device(uint32_t threads, void **device,
-                                   sluice_error_t *error) {
+static sluice_status_t openDevice(uint32_t threads, void **device,
+                                  sluice_error_t *error) {
   *device = NULL;
   return SLUICE_OK;
 }
 
-static void close_device(void *device) {}
+static void closeDevice(void *device) {}
 
 static sluice_status_t supports(void *device, const sluice_binary_t *binary,
                                 sluice_error_t *error) {
@@ -138,25 +137,27 @@ static sluice_status_t supports(void *device, const sluice_binary_t *binary,
 }
 
 static void unload(void *device, void *executable) {
-  free(((program_t *)executable)->code);
+  free(((Program *)executable)->code);
   free(executable);
 }
 
 static sluice_status_t load(void *device, const sluice_binary_t *binary,
                             void **executable, sluice_error_t *error) {
-  program_t *program =
-      malloc(sizeof(program_t) + binary->kernel_count * sizeof(void *));
-  if (!program || !(program->code = malloc(binary->size + 1))) {
+  Program *program =
+      malloc(sizeof(Program) + binary->kernel_count * sizeof(void *));
+  if (program)
+    program->code = malloc(binary->size + 1);
+  if (!program || !program->code) {
     free(program);
     return fail(error, SLUICE_OUT_OF_MEMORY, "no memory for the kernels");
   }
-  const npu_instruction_t *in =
-      memcpy(program->code, binary->data, binary->size);
-  const npu_instruction_t *end = in + binary->size / sizeof *in;
+  const NPUInstruction *in = memcpy(program->code, binary->data, binary->size);
+  size_t count = binary->size / sizeof *in;
+  const NPUInstruction *end = in + count;
   for (size_t k = 0; k < binary->kernel_count; ++k, ++in) {
     program->kernels[k] = in;
     while (in != end && in->opcode != NPU_END &&
-           is_valid(program->kernels[k], in))
+           isValid(program->kernels[k], in))
       ++in;
     if (in == end || in->opcode != NPU_END) {
       unload(device, program);
@@ -173,16 +174,16 @@ static void *allocate(void *device, uint64_t size) {
 
 static void release(void *device, void *memory) { free(memory); }
 
-static sluice_status_t create_queue(void *device, void **queue,
-                                    sluice_error_t *error) {
-  *queue = calloc(1, sizeof(queue_t));
+static sluice_status_t createQueue(void *device, void **queue,
+                                   sluice_error_t *error) {
+  *queue = calloc(1, sizeof(Queue));
   return *queue ? SLUICE_OK
                 : fail(error, SLUICE_OUT_OF_MEMORY, "no memory for a queue");
 }
 
 static sluice_status_t dispatch(void *queue, const sluice_dispatch_t *work,
                                 sluice_error_t *error) {
-  const program_t *program = work->executable;
+  const Program *program = work->executable;
   sluice_buffer_t scratch = {allocate(NULL, work->scratch_size), 0,
                              work->scratch_size, 1};
   if (!scratch.memory)
@@ -199,20 +200,20 @@ static sluice_status_t dispatch(void *queue, const sluice_dispatch_t *work,
 static sluice_status_t copy(void *queue, const sluice_buffer_t *to,
                             const sluice_buffer_t *from,
                             sluice_error_t *error) {
-  memcpy(address_of(to), address_of(from), to->size);
+  memcpy(addressOf(to), addressOf(from), to->size);
   return SLUICE_OK;
 }
 
 static sluice_status_t upload(void *queue, const sluice_buffer_t *to,
                               const void *from, sluice_error_t *error) {
-  memcpy(address_of(to), from, to->size);
+  memcpy(addressOf(to), from, to->size);
   return SLUICE_OK;
 }
 
 static sluice_status_t download(void *queue, void *to,
                                 const sluice_buffer_t *from,
                                 sluice_error_t *error) {
-  memcpy(to, address_of(from), from->size);
+  memcpy(to, addressOf(from), from->size);
   return SLUICE_OK;
 }
 
@@ -225,14 +226,14 @@ static sluice_status_t finish(void *queue, sluice_fault_t *fault,
 const sluice_driver_t *sluice_plugin_driver(void) {
   static const sluice_driver_t driver = {.version = SLUICE_DRIVER_VERSION,
                                          .name = NPU_DRIVER,
-                                         .open = open_device,
-                                         .close = close_device,
+                                         .open = openDevice,
+                                         .close = closeDevice,
                                          .supports = supports,
                                          .load = load,
                                          .unload = unload,
                                          .allocate = allocate,
                                          .free = release,
-                                         .create_queue = create_queue,
+                                         .create_queue = createQueue,
                                          .destroy_queue = free,
                                          .dispatch = dispatch,
                                          .copy = copy,

@@ -13,7 +13,8 @@ class Timer {
 public:
   /// Returns false if the deadline is seen to have passed.
   bool spend(int64_t steps) {
-    if ((stepsLeft -= steps) > 0) [[likely]]
+    stepsLeft -= steps;
+    if (stepsLeft > 0) [[likely]]
       return true;
     stepsLeft = kStepsPerReading;
     return Clock::now() < deadline;

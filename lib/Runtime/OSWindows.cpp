@@ -4,7 +4,6 @@
 #include "sluice/Runtime/OS.h"
 
 #include <algorithm>
-#include <bit>
 #include <cerrno>
 #include <csignal>
 
@@ -111,7 +110,7 @@ sluice_status_t os::SharedLibrary::open(const char *name, const char *what,
 }
 
 void *os::SharedLibrary::find(const char *name) const {
-  return std::bit_cast<void *>(
+  return reinterpret_cast<void *>(
       GetProcAddress(static_cast<HMODULE>(handle), name));
 }
 
@@ -166,7 +165,7 @@ std::vector<std::string> os::startTool(int argc, char **argv) {
   std::vector<std::string> arguments;
   for (int i = 1; i < count; ++i)
     arguments.push_back(toUTF8(wide[i]));
-  LocalFree(wide);
+  LocalFree(static_cast<void *>(wide));
   return arguments;
 }
 
