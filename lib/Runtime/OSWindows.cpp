@@ -4,6 +4,7 @@
 #include "sluice/Runtime/OS.h"
 
 #include <algorithm>
+#include <bit>
 #include <cerrno>
 #include <csignal>
 
