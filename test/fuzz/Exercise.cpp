@@ -28,8 +28,9 @@ static void call(const sluice_function_t &function, int64_t dynamicSize) {
     std::replace(input.shape, input.shape + input.rank, int64_t(SLUICE_DYNAMIC),
                  dynamicSize);
     int64_t size = sluice_tensor_size(&input);
-    if (size < 0 || (room -= size) < 0)
+    if (size < 0 || size > room)
       return;
+    room -= size;
     input.data = data.emplace_back(size, 1).data();
   }
   std::vector<sluice_tensor_t> results(function.result_count);

@@ -1,6 +1,6 @@
 // .npy files: read, written, and read again.
 
-#include "Npy.h"
+#include "../../tools/sluice-run/Npy.h"
 #include "Fuzz.h"
 
 #include <algorithm>

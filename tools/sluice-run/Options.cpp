@@ -118,7 +118,7 @@ sluice::run::parseOptions(std::span<const std::string> arguments,
   Options options;
   error.clear();
   for (size_t i = 0; i < arguments.size() && error.empty(); ++i) {
-    std::string argument = arguments[i];
+    const std::string &argument = arguments[i];
     size_t equals = argument.find('=');
     std::string name = argument.substr(0, equals);
     if (!argument.starts_with('-')) {
