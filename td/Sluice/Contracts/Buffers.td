@@ -102,7 +102,10 @@ def : Contract<"expand-strided-metadata", [
            rarely = "affine.apply memref.reinterpret_cast">
 ] # CleansUp>;
 
+def HasFoldedViews : Fact<"folded-views", "Loads and stores go to whole buffers, not through views">;
+
 def : Contract<"fold-memref-alias-ops", [
+  Establishes<HasFoldedViews, "memref.{collapse_shape,expand_shape,subview}">,
   Rewrites<"memref.{collapse_shape,expand_shape,subview}",
            rarely = "affine.{apply,delinearize_index,linearize_index} memref.extract_strided_metadata">
 ] # CleansUp>;

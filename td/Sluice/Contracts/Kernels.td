@@ -92,6 +92,7 @@ defvar OddTiles = " affine.{apply,max,min} arith.* scf.{if,yield}<?tensor> sluic
                   "linalg.{fill,generic}<tensor> linalg.yield ";
 
 def : Contract<"tile-and-distribute-to-workgroups", [
+  Rewrites<"sluice.kernel/linalg.*<tensor,dynamic>", may = "affine.min<!tensor> tensor.extract_slice<tensor>">,
   Rewrites<"linalg.*<tensor>",
            rarely = !strconcat("scf.forall<tensor> scf.forall.in_parallel", Tiles, OddTiles)>
 ]>;

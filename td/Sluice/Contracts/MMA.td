@@ -6,7 +6,7 @@
 include "Sluice/Contracts/Vulkan.td"
 
 def : Contract<"sluice-gpu-schedule-products", [
-  Needs<HasStrategy, "linalg.*">,
+  Needs<HasStrategy, "sluice.kernel/linalg.*">,
   Rewrites<"linalg.*<tensor>",
            may = "gpu.subgroup_id sluice_mma.{load,multiply,store,zero}",
            rarely = !strconcat(PartialReduction, SharedMemory,

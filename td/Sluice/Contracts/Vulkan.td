@@ -6,6 +6,7 @@
 include "Sluice/Contracts/Kernels.td"
 
 def HasThreads : Fact<"threads", "Each kernel is the code of one thread">;
+def HasSharedMemory : Fact<"shared-memory", "What a workgroup's threads share has been placed">;
 def HasFlatBuffers : Fact<"flat-buffers", "Each buffer has one dimension, and no view">;
 def HasVulkanScalars : Fact<"vulkan-scalars", "No scalar op is one that Vulkan lacks, or defines differently">;
 
@@ -15,22 +16,24 @@ defvar SharedMemory = " gpu.{barrier,thread_id} memref.{alloc,load,store}<memref
 def : Contract<"sluice-gpu-recompute", [Rewrites<"linalg.*<tensor>", rarely = Generic>]>;
 
 def : Contract<"sluice-gpu-split-kernels", [
-  Needs<HasInterfaces>,
+  Needs<HasInterfaces, "sluice.kernel">,
   Rewrites<"sluice.kernel/linalg.*<tensor>", rarely = PartialReduction>
 ]>;
 
 def : Contract<"sluice-gpu-share-reductions", [
-  Needs<HasStrategy, "linalg.*">,
+  Needs<HasStrategy, "sluice.kernel/linalg.*">,
+  Rewrites<"sluice.kernel/linalg.generic<tensor>", may = "scf.{for,yield}<tensor>">,
   Rewrites<"linalg.*<tensor>", rarely = !strconcat(PartialReduction, SharedMemory, "gpu.shuffle")>
 ]>;
 
 def : Contract<"sluice-gpu-distribute-to-threads", [
-  Needs<HasStrategy, "linalg.*">,
+  Needs<HasStrategy, "sluice.kernel/linalg.*">,
   Rewrites<"linalg.*<tensor>", rarely = !strconcat("scf.forall<tensor,mapped> scf.forall.in_parallel", Tiles, OddTiles)>
 ]>;
 
 def : Contract<"sluice-gpu-stage-operands", [
-  Needs<HasStrategy, "linalg.*">,
+  Needs<HasStrategy, "sluice.kernel/linalg.*">,
+  Rewrites<"sluice.kernel/linalg.generic<tensor>", may = "gpu.barrier">,
   Rewrites<"linalg.*<tensor>", rarely = !strconcat(PartialReduction, SharedMemory)>
 ]>;
 
@@ -41,12 +44,17 @@ def : Contract<"sluice-gpu-lower-threads", [
   Establishes<HasThreads>
 ]>;
 
-def : Contract<"sluice-gpu-place-temporaries", [Rewrites<"memref.alloc", rarely = "memref.alloca">]>;
+def : Contract<"sluice-gpu-place-temporaries", [
+  WithoutOps<"sluice.scratch", [Establishes<HasSharedMemory, "gpu.barrier">]>,
+  Rewrites<"memref.alloc", rarely = "memref.alloca">
+]>;
 
 def : Contract<"sluice-gpu-unroll-sweeps", [Rewrites<"scf.for", rarely = "arith.{addi,constant,muli}">]>;
 
 def : Contract<"sluice-gpu-flatten-buffers", [
   Needs<HasThreads>,
+  Needs<HasSharedMemory, "gpu.barrier">,
+  Needs<HasFoldedViews, "gpu.barrier">,
   Rejects<"linalg.* memref.{cast,collapse_shape,copy,dim,expand_shape,subview} vector.transfer_*",
           "it takes only loads and stores of whole buffers">,
   Rewrites<"memref.* sluice.{buffer,workgroup_id}", may = "arith.*", rarely = "gpu.{block_id,thread_id} sluice.scalar">,
