@@ -7,7 +7,7 @@ include "Sluice/Contracts/Vulkan.td"
 
 def : Contract<"sluice-gpu-schedule-products", [
   Needs<HasStrategy, "sluice.kernel/linalg.*">,
-  Rewrites<"linalg.*<tensor>",
+  Rewrites<"sluice.kernel/linalg.*<tensor>",
            may = "gpu.subgroup_id sluice_mma.{load,multiply,store,zero}",
            rarely = !strconcat(PartialReduction, SharedMemory,
                                "bufferization.to_tensor<tensor,memref> memref.dim sluice.buffer<memref> "

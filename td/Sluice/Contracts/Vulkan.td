@@ -28,6 +28,7 @@ def : Contract<"sluice-gpu-share-reductions", [
 
 def : Contract<"sluice-gpu-distribute-to-threads", [
   Needs<HasStrategy, "sluice.kernel/linalg.*">,
+  Rewrites<"sluice.kernel/linalg.generic<tensor>", may = "scf.forall<tensor,mapped>">,
   Rewrites<"linalg.*<tensor>", rarely = !strconcat("scf.forall<tensor,mapped> scf.forall.in_parallel", Tiles, OddTiles)>
 ]>;
 
@@ -38,7 +39,7 @@ def : Contract<"sluice-gpu-stage-operands", [
 ]>;
 
 def : Contract<"sluice-gpu-lower-threads", [
-  Rejects<"scf.forall<tensor>", "it takes a kernel on buffers">,
+  Rejects<"scf.forall<tensor> sluice.kernel/{linalg.*,sluice.update}<tensor>", "it takes a kernel on buffers">,
   Lowers<"scf.forall<mapped>", may = "arith.* gpu.thread_id", rarely = "scf.{for,if,yield}">,
   Rewrites<"memref.store", rarely = "arith.* gpu.thread_id scf.{if,yield}">,
   Establishes<HasThreads>
@@ -54,7 +55,7 @@ def : Contract<"sluice-gpu-unroll-sweeps", [Rewrites<"scf.for", rarely = "arith.
 def : Contract<"sluice-gpu-flatten-buffers", [
   Needs<HasThreads>,
   Needs<HasSharedMemory, "gpu.barrier">,
-  Needs<HasFoldedViews, "gpu.barrier">,
+  Needs<HasFoldedViews>,
   Rejects<"linalg.* memref.{cast,collapse_shape,copy,dim,expand_shape,subview} vector.transfer_*",
           "it takes only loads and stores of whole buffers">,
   Rewrites<"memref.* sluice.{buffer,workgroup_id}", may = "arith.*", rarely = "gpu.{block_id,thread_id} sluice.scalar">,
