@@ -116,6 +116,7 @@ void sluice::checkPlans(llvm::ArrayRef<Plan> plans, const Registry &registry,
                         mlir::Operation *input, Findings &findings) {
   contracts::Library library(registry.model.contracts);
   contracts::RealInput real;
+  contracts::SharedStart start;
   std::optional<std::vector<Settings>> ops;
   if (input)
     real.summary = summarize(input, library);
@@ -126,7 +127,8 @@ void sluice::checkPlans(llvm::ArrayRef<Plan> plans, const Registry &registry,
       if (ops)
         real.selectable = contracts::findSelectable(part, registry.model, *ops);
       verifyPlan(part, registry.model, registry.hooks, library, findings,
-                 input ? &real : nullptr);
+                 input ? &real : nullptr,
+                 plans.size() + plan.parts.size() > 1 ? &start : nullptr);
     }
   }
 }

@@ -245,3 +245,18 @@ def test_bisection_names_the_step_of_one_target(sluice, source):
     fault = [plugin(sluice), "--inject-after=vm/tiles/pre-tile=faulty{how=miscompile}"]
     report = sluice.tool("sluice-compile", source, *flags_of("cpu", "vm"), *fault, f"--bisect={command}").stdout
     assert "step: vm/tiles/faulty\nkernel: reduction_" in report
+
+
+def test_targets_that_are_verified_together_get_the_findings_that_they_get_alone(sluice):
+    (td := sluice.path("mine", ".td")).write_text("""include "Sluice/Targets/VM.td"
+def : DerivedTarget<"late", VM, [Disable<"to-bytecode/lower-affine">]>;
+def : DerivedTarget<"early", VM, [Disable<"tosa/tosa-to-linalg">]>;
+def : DerivedTarget<"later", VM, [Disable<"to-bytecode/convert-scf-to-cf">]>;
+""")
+
+    def findings(*targets):
+        done = sluice.tool("sluice-verify", td, "--format=json", *flags_of(*targets), status=1)
+        return json.loads(done.stdout)["diagnostics"]
+
+    names = ["late", "early", "later"]
+    assert findings(*names) == [finding for name in names for finding in findings(name)]

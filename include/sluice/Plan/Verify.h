@@ -16,9 +16,10 @@ namespace sluice::plan {
 /// followed from `input` if there is one, and else from what the plan declares.
 inline void verifyPlan(const Plan &plan, const Model &model, const Hooks &hooks,
                        const contracts::Library &library, Findings &findings,
-                       const contracts::RealInput *input = nullptr) {
+                       const contracts::RealInput *input,
+                       contracts::SharedStart *start = nullptr) {
   checkStructure(plan, model, hooks, findings);
-  contracts::checkContracts(plan, library, input, findings);
+  contracts::checkContracts(plan, library, input, findings, start);
   if (model.targets.lookup(plan.target.name))
     walkEnabled(plan.steps, [&](const Step &step) {
       if (step.kind == Step::Kind::If)

@@ -19,6 +19,16 @@ struct RealInput {
   std::set<std::string> selectable;
 };
 
+/// What came of the shared steps that a plan starts with, for all its declared
+/// inputs. Plans that start alike need not walk them again.
+struct SharedStart {
+  /// Null until a walk has filled this in. It must outlive this.
+  const Plan *plan = nullptr;
+  State state;
+  History history;
+  std::map<int, bool> idleSteps;
+};
+
 /// One walk over a plan. Each step is visited once for each op that it is
 /// nested on, so the time is linear in the steps, whatever the conditions.
 class Walk {
@@ -31,14 +41,10 @@ public:
         findings(findings), outline(plan.steps),
         storyteller(library, outline, history, findings) {}
 
-  void run() {
+  void run(SharedStart *known = nullptr) {
     std::string scope = plan.anchor + '/';
-    State state = input ? getRealState(input->summary, library, history)
-                        : getDeclaredState(library.getOpSet(plan.input), scope,
-                                           plan.loc, library, history);
-    if (!input && plan.input.empty())
-      state.uncheckedScopes.insert(scope);
-    walk(plan.steps, scope, state);
+    State state = walkStart(scope, input || !refused.empty() ? nullptr : known);
+    walk(std::span(plan.steps).subspan(getStart(plan).size()), scope, state);
     checkOutput(scope, state);
     for (const auto &[number, idle] : idleSteps)
       if (idle)
@@ -46,7 +52,53 @@ public:
   }
 
 private:
-  void walk(const std::vector<Step> &steps, const std::string &scope,
+  static std::span<const Step> getStart(const Plan &of) {
+    return {of.steps.begin(),
+            std::ranges::find(of.steps, false, &Step::shared)};
+  }
+
+  /// Whether walks of two lists of steps do the same, whatever their targets.
+  bool walkAlike(std::span<const Step> ours,
+                 std::span<const Step> theirs) const {
+    return std::ranges::equal(ours, theirs, [&](const Step &a, const Step &b) {
+      bool readsOptions = a.kind == Step::Kind::Assume;
+      if (const Contract *contract = library.findContract(a.name))
+        forEachClause(contract->clauses, [&](const Clause &clause) {
+          readsOptions |= !clause.optionTests.empty();
+        });
+      return a.kind == b.kind && a.kind != Step::Kind::If && a.name == b.name &&
+             a.disabled == b.disabled &&
+             (!readsOptions || a.options == b.options) &&
+             walkAlike(a.steps, b.steps);
+    });
+  }
+
+  State walkStart(const std::string &scope, SharedStart *known) {
+    if (known && known->plan && known->plan->anchor == plan.anchor &&
+        known->plan->input == plan.input &&
+        walkAlike(getStart(*known->plan), getStart(plan))) {
+      idleSteps = known->idleSteps;
+      history = known->history;
+      for (Origin &origin : history)
+        if (origin.loc == known->plan->loc)
+          origin.loc = plan.loc;
+      return known->state;
+    }
+    State state = input ? getRealState(input->summary, library, history)
+                        : getDeclaredState(library.getOpSet(plan.input), scope,
+                                           plan.loc, library, history);
+    if (!input && plan.input.empty())
+      state.uncheckedScopes.insert(scope);
+    // Findings name their own plan's steps, so each plan must find them anew.
+    size_t reports = findings.all().size() + findings.errorCount();
+    walk(getStart(plan), scope, state);
+    if (known && !getStart(plan).empty() &&
+        reports == findings.all().size() + findings.errorCount())
+      *known = {&plan, state, history, idleSteps};
+    return state;
+  }
+
+  void walk(std::span<const Step> steps, const std::string &scope,
             State &state) {
     for (const Step &step : steps) {
       if (step.disabled)
@@ -307,7 +359,8 @@ inline bool isContractCode(std::string_view code) {
 /// Checks a plan for all that it declares as its input, or for one real input.
 /// A plan that says nothing of its input or output has nothing to follow.
 inline void checkContracts(const Plan &plan, const Library &library,
-                           const RealInput *input, Findings &findings) {
+                           const RealInput *input, Findings &findings,
+                           SharedStart *start = nullptr) {
   if (!checkOpSet(plan.input, plan.loc, library, findings) ||
       !checkOpSet(plan.output, plan.loc, library, findings) ||
       (!input && plan.input.empty() && plan.output.empty()))
@@ -317,14 +370,14 @@ inline void checkContracts(const Plan &plan, const Library &library,
     if (finding.severity == Severity::Error && !isContractCode(finding.code))
       refused.insert(finding.loc.str());
   if (!input || plan.input.empty())
-    return Walk(plan, library, input, refused, findings).run();
+    return Walk(plan, library, input, refused, findings).run(start);
 
   // A step that only has nothing to do for this input is there for others.
   auto isAboutPlan = [](const Finding &finding) {
     return finding.code == "idle-step" || finding.code == "absent-nest";
   };
   Findings declared, real;
-  Walk(plan, library, nullptr, refused, declared).run();
+  Walk(plan, library, nullptr, refused, declared).run(start);
   Walk(plan, library, input, refused, real).run();
   for (const Finding &finding : real.all())
     if (!isAboutPlan(finding))
