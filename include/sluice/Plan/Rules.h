@@ -6,6 +6,7 @@
 
 #include "sluice/Plan/Model.h"
 
+#include <functional>
 #include <limits>
 
 namespace sluice::plan {
