@@ -143,7 +143,7 @@ ONNX = {
     "mod": "r = Mod(m, n)",
     "logic": "a = Less(x, y) b = Xor(a, mask) c = Not(b) r = Where(c, x, y)",
     "bit-shift": 'a = Cast <to = 2> (n) r = BitShift <direction = "RIGHT"> (octets, a)',
-    "activations": "a = Softsign(x) b = HardSigmoid(a) c = LeakyRelu(b) r = Erf(c)",
+    "activations": "a = Sigmoid(x) b = Softplus(a) c = Relu(b) r = Erf(c)",
     "clip": "r = Clip(x, {-0.5}, {1.0})",
     "softmax": "a = Softmax <axis = 1> (cube) r = LogSoftmax <axis = 0> (a)",
     "hardmax": "r = Hardmax(x)",
@@ -168,7 +168,8 @@ ONNX = {
     "local-response": "r = LRN <size = 3> (image)",
     "resize-nearest": 'r = Resize(image, "", {1.0, 1.0, 2.0, 2.0})',
     "resize-linear": 'r = Resize <mode = "linear"> (image, "", {1.0, 1.0, 1.5, 2.0})',
-    "grid-sample": "r = GridSample(image, grid)",
+    # Beyond this range, torch-mlir's lowering reads outside the image.
+    "grid-sample": "a = Clip(grid, {-1.0}, {1.0}) r = GridSample(image, a)",
     "depth-to-space": "r = DepthToSpace <blocksize = 2> (image)",
     "pad": "r = Pad(x, {1, 0, 2, 1}, {4.0})",
     "pad-reflect": 'r = Pad <mode = "reflect"> (cube, {0, 0, 2, 0, 0, 1})',
