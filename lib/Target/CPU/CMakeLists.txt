@@ -23,7 +23,9 @@ sluice_add_library(CPU USES_MLIR
     Options.cpp
     PackOperands.cpp
     PadInPlace.cpp
+    Prefetch.cpp
     PrefetchPanels.cpp
+    PrefetchRows.cpp
     Products.cpp
     RedirectPads.cpp
     Registration.cpp

@@ -32,7 +32,10 @@ static bool paysOff(const Product &product, const Resources &resources,
     return rows >= 8;
   return rows >= 32 && !product.isStreamed(resources) &&
          product.count(product.columnLoop) > width &&
-         product.getColumnBytes() > resources.l2Bytes / 4;
+         (product.getColumnBytes() > resources.l2Bytes / 4 ||
+          ShapedType::isDynamic(
+              linalg::LinalgOp(product.op)
+                  .getStaticLoopRanges()[product.columnLoop]));
 }
 
 /// Rows that lie across memory would take a cache line, and soon a page, for

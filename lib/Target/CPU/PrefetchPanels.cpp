@@ -1,11 +1,12 @@
 // Fetches a product's next panel while its rows pass over the present one.
 
+#include "Prefetch.h"
+
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/Dialect.h"
 #include "sluice/Target/CPU/Layouts/Passes.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
-#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
@@ -18,19 +19,10 @@ namespace sluice {
 
 using namespace mlir;
 using namespace sluice;
+using namespace sluice::cpu;
 
-static constexpr int64_t kLineBytes = 64;
 /// The processor's own prefetchers see to shorter panels.
 static constexpr int64_t kMinPanelBytes = 16 << 10;
-
-static bool dependsOn(Value index, scf::ForOp loop) {
-  Operation *op = index.getDefiningOp();
-  if (!op)
-    return index == loop.getInductionVar();
-  return loop->isAncestor(op) && llvm::any_of(op->getOperands(), [&](Value v) {
-           return dependsOn(v, loop);
-         });
-}
 
 static std::optional<int64_t> getMostIterations(scf::ForOp loop) {
   std::optional<int64_t> step = getConstantIntValue(loop.getStep());
@@ -40,28 +32,6 @@ static std::optional<int64_t> getMostIterations(scf::ForOp loop) {
   if (!step || failed(end) || *end <= 0 || !isZeroInteger(loop.getLowerBound()))
     return std::nullopt;
   return llvm::divideCeil(*end, *step);
-}
-
-/// Fetches `count` elements of a buffer, from `distance` past those of `read`.
-static void emitPrefetches(ImplicitLocOpBuilder &b, vector::TransferReadOp read,
-                           Value distance, int64_t count) {
-  Value buffer = read.getBase(), place = distance;
-  auto type = cast<MemRefType>(buffer.getType());
-  auto number = [&](int64_t n) { return arith::ConstantIndexOp::create(b, n); };
-  for (auto [index, stride] :
-       llvm::zip_equal(read.getIndices(), computeStrides(type.getShape())))
-    place = arith::AddIOp::create(
-        b, place, arith::MulIOp::create(b, index, number(stride)));
-
-  int64_t size = type.getNumElements();
-  Value flat = memref::ReinterpretCastOp::create(
-      b, MemRefType::get(size, type.getElementType()), buffer, 0,
-      ArrayRef(size), ArrayRef<int64_t>{1});
-  for (int64_t offset = 0; offset < count;
-       offset += kLineBytes / getStorageBytes(buffer.getType()))
-    memref::PrefetchOp::create(
-        b, flat, ValueRange(arith::AddIOp::create(b, place, number(offset))),
-        /*isWrite=*/false, /*localityHint=*/2, /*isDataCache=*/true);
 }
 
 /// `read` starts a step of a reduction over a block of a buffer. Each pass of
@@ -114,7 +84,7 @@ static void prefetchPanel(vector::TransferReadOp read) {
         weight * steps * perStep);
   for (auto [loop, weight] : stepLoops)
     add(loop.getInductionVar(), weight * (perStep - width));
-  emitPrefetches(b, read, place, perStep);
+  emitPrefetches(b, buffer, indices, place, perStep);
 }
 
 /// `read` starts a step of a reduction over a few lines of a matrix, along
@@ -165,7 +135,7 @@ static void prefetchLines(vector::TransferReadOp read) {
       b, AffineMap::get(3, 0, distance),
       ValueRange{stepLoop.getInductionVar(), columnLoop.getInductionVar(),
                  rowLoop.getInductionVar()});
-  emitPrefetches(b, read, place, perStep);
+  emitPrefetches(b, buffer, indices, place, perStep);
 }
 
 namespace {

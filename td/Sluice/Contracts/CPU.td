@@ -27,7 +27,8 @@ def : Contract<"sluice-cpu-pack-operands", [
   Rewrites<"linalg.generic<tensor>", rarely = !strconcat("linalg.{pack,unpack}<tensor>", Reworked)>
 ]>;
 
-def : Contract<"sluice-cpu-prefetch-panels", [
+foreach what = ["panels", "rows"] in
+def : Contract<"sluice-cpu-prefetch-" # what, [
   Rewrites<"vector.*<memref>", rarely = "affine.apply arith.* memref.*">
 ]>;
 

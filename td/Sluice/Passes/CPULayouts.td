@@ -85,6 +85,15 @@ def CPUPrefetchPanels : Pass<"sluice-cpu-prefetch-panels", "::mlir::func::FuncOp
   ];
 }
 
+def CPUPrefetchRows : Pass<"sluice-cpu-prefetch-rows", "::mlir::func::FuncOp"> {
+  let summary = "Fetch the next row while a kernel passes over the present one again";
+  let description = [{
+    Works on a vectorized, bufferized kernel that sweeps the rows of a large buffer more than once,
+    as a softmax or a layer norm does. The result's row is fetched at the same time.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::memref::MemRefDialect"];
+}
+
 def CPURedirectPads : Pass<"sluice-cpu-redirect-pads", "::mlir::ModuleOp"> {
   let summary = "Take the tests for an image's border out of the loop over its channels";
   let description = [{

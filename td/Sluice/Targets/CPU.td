@@ -61,7 +61,7 @@ def Matmul : Pipeline<"matmul", CPUProductSteps, CPUConfig,
                       "Contractions, with the elementwise work on their results">;
 def Convolution : Pipeline<"convolution", CPUProductSteps # [CPURedirectPads<>], CPUConfig,
                            "Convolutions and pooling, with the elementwise work on their results">;
-def Reduction : Pipeline<"reduction", CPURowSteps, CPUConfig,
+def Reduction : Pipeline<"reduction", CPURowSteps # [Nest<"func.func", [CPUPrefetchRows<>]>], CPUConfig,
                          "Reductions, with all the other work on their rows">;
 def Elementwise : Pipeline<"elementwise", CPURowSteps, CPUConfig,
                            "Elementwise work and copies">;
