@@ -149,10 +149,11 @@ static SmallVector<int64_t> chooseTile(const Product &product,
     int64_t extent = extents[product.columnLoop];
     bool isRagged = ShapedType::isDynamic(extent) ||
                     (extent > columns && extent % columns != 0);
-    int64_t masks =
-        isRagged && !isPacked && !resources.hasCheapMasks ? vectors : 0;
+    int64_t masks = isRagged && !isPacked ? vectors : 0;
+    int64_t maskRegisters = resources.hasCheapMasks ? 0 : masks;
     if (rows > (addressed ? kMaxAddressedRows : kMaxRows) ||
-        rows * vectors + (rows > 1 ? vectors : 1) + 1 + masks > registers ||
+        rows * vectors + (rows > 1 ? vectors : 1) + 1 + maskRegisters >
+            registers ||
         static_cast<int64_t>(llvm::divideCeil(columns, resources.lanes)) !=
             vectors)
       return;

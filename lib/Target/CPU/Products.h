@@ -17,7 +17,7 @@ struct Resources {
   /// The op's results that fit in a machine vector.
   int64_t lanes;
   int64_t registers, l1Bytes, l2Bytes;
-  /// Whether a mask costs neither time nor a vector register.
+  /// Whether a mask costs little time, and no vector register.
   bool hasCheapMasks;
 };
 

@@ -114,8 +114,8 @@ void ProductTiler::tileByStages() {
 /// they lie in memory, a few long lines at a time, while the sums wait in the
 /// cache.
 void ProductTiler::tileByStreams() {
-  // What the processor's own prefetchers follow, and what is worth a stream.
-  constexpr int64_t kStreams = 32, kLineBytes = 4096;
+  // The longest line that is worth a stream of its own.
+  constexpr int64_t kLineBytes = 4096;
   int64_t parts = llvm::divideCeil(columns * elementBytes, kLineBytes);
   if (rows > kMinSharingRows)
     parts *= 2;
@@ -123,8 +123,11 @@ void ProductTiler::tileByStreams() {
     parts = llvm::alignTo(parts, 2);
   tiles.grow(product.columnLoop, llvm::divideCeil(columns, parts));
   tiles.grow(product.rowLoops, std::min(rows, 2 * kMinSharingRows));
-  tiles.cache[product.reductionLoops.back()] =
-      rows < 8 ? kStreams / 2 : kStreams;
+  // The processor's own prefetchers follow about 16 lines. The more rows there
+  // are, the more time is left to fetch others, and the dearer the sums' trips.
+  tiles.cache[product.reductionLoops.back()] = rows < 8                  ? 16
+                                               : rows <= kMinSharingRows ? 32
+                                                                         : 64;
 }
 
 /// With many rows, all that matters is to read and write them in long runs and
