@@ -121,6 +121,14 @@ void ProductTiler::tileByStreams() {
     parts *= 2;
   if (batch == 1 && columns >= 2 * width)
     parts = llvm::alignTo(parts, 2);
+  // If the last workgroup were shorter, all would mask their loads.
+  if (columns % width == 0)
+    for (int64_t equal : {parts, parts - 1, parts + 1, parts + 2, parts + 3})
+      if (equal >= std::min<int64_t>(parts, 2) &&
+          columns / width % equal == 0) {
+        parts = equal;
+        break;
+      }
   tiles.grow(product.columnLoop, llvm::divideCeil(columns, parts));
   tiles.grow(product.rowLoops, std::min(rows, 2 * kMinSharingRows));
   // The processor's own prefetchers follow about 16 lines. The more rows there
