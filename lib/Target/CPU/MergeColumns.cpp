@@ -81,9 +81,10 @@ struct CPUMergeColumnsPass
     SmallVector<LinalgOp> products;
     getOperation().walk([&](LinalgOp op) {
       std::optional<Product> product = Product::match(op);
+      // A good register tile is at least two vectors wide.
       if (product && !product->rowLoops.empty() &&
           product->count(product->columnLoop) %
-                  Resources(TargetAttr::lookup(op), op).lanes !=
+                  (2 * Resources(TargetAttr::lookup(op), op).lanes) !=
               0)
         products.push_back(op);
     });
