@@ -12,6 +12,8 @@
 
 namespace sluice {
 
+class TextSplitter;
+
 /// The deepest nesting of brackets in a text. MLIR's parser recurses on them
 /// without a limit.
 constexpr int kMaxBracketDepth = 256;
