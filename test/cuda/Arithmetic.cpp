@@ -226,7 +226,8 @@ void ptx::compute(const Instruction &in, uint64_t *registers) {
   } else if (in.opcode == Opcode::Selp) {
     result = raw(3) & 1 ? raw(1) : raw(2);
   } else if (in.opcode == Opcode::Cvt) {
-    result = convert(in, raw(1));
+    result = in.has(Pair) ? convert(in, raw(1)) << 16 | convert(in, raw(2))
+                          : convert(in, raw(1));
   } else if (isFloat(in.type)) {
     double a = toDouble(in.type, raw(1)), b = toDouble(in.type, raw(2));
     result = in.opcode == Opcode::Setp

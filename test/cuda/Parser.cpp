@@ -142,6 +142,9 @@ void Parser::parseOpcode(string_view word, Instruction &instruction) {
     if (Type type; parseType(parts[i], type)) {
       if (instruction.source.bits == 0)
         (instruction.type.bits ? instruction.source : instruction.type) = type;
+    } else if (parts[i] == "f16x2" && instruction.opcode == Opcode::Cvt) {
+      instruction.type = {Type::Float, 16};
+      instruction.modifiers |= uint64_t{1} << Pair;
     } else if (auto known = kModifiers.find(parts[i]);
                known != kModifiers.end()) {
       instruction.modifiers |= uint64_t{1} << known->second;

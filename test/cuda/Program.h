@@ -28,7 +28,7 @@ enum class Opcode : uint8_t {
 enum Modifier : uint8_t {
   Eq, Ne, Lt, Le, Gt, Ge, Equ, Neu, Ltu, Leu, Gtu, Geu, Num, Nan,
   Hi, Wide, CC, PropagateNaN, Left, Wrap, Rni, Rzi, Rmi, Rpi, Rna,
-  Shared, Local, Global, Param, To, Trans, K16,
+  Shared, Local, Global, Param, To, Trans, K16, Pair,
 };
 // clang-format on
 
