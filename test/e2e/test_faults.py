@@ -172,6 +172,8 @@ def stress(artifact: Artifact, calls, threads=0, repeats=0, loads=0) -> list[int
     command = [*sluice.run_tool[:-1], tool, artifact.path, sluice.target, *map(str, [threads, repeats, loads])]
     env = os.environ | cuda.driver_environment(sluice.tools.parent)
     env["GLIBC_TUNABLES"] = "glibc.malloc.tcache_count=0"  # What that cache holds would count as in use.
+    # lavapipe keeps some 600 bytes of each shader that it compiles, so it must find a repeated one in its cache.
+    env |= {"MESA_SHADER_CACHE_DIR": str(sluice.folder / "shaders"), "MESA_SHADER_CACHE_DISABLE": "false"}
     done = subprocess.run(command, input=lines, cwd=sluice.folder, env=env, capture_output=True, text=True, timeout=600)
     assert done.returncode == 0, done.stdout + done.stderr
 
@@ -193,11 +195,11 @@ def test_faults_from_many_threads(sluice):
 def test_calls_and_loads_leak_nothing(sluice):
     one = re.search(r"(?s)(.*?)func\.func.*(func\.func @lookup.*?\n}\n)", SOURCE)
     calls = [call for call in CALLS if call[0] == "lookup"]
-    # Each load for a GPU compiles its kernels.
-    scale = 10 if FULL or sluice.target in ("cpu", "vm") else 1
+    # Each load for CUDA compiles its kernels.
+    scale = 10 if FULL or sluice.target != "cuda" else 1
     heap, files, mappings = stress(sluice.compile(one[1] + one[2]), calls, repeats=1000 * scale, loads=100 * scale)
-    # One allocation takes 32 bytes at least. What lavapipe's threads hold wanders by some 100 kB.
-    assert heap < 32 * 100 * scale + (300_000 if sluice.target == "vulkan" or cuda.ON_GPU else 0)
+    # One allocation takes 32 bytes at least. A GPU's own driver has caches that this test cannot empty.
+    assert heap < 32 * 100 * scale + (300_000 if cuda.ON_GPU else 0)
     assert files == 0
     assert mappings < 10 * scale
 

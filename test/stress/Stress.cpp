@@ -9,9 +9,12 @@
 
 #include "Npy.h"
 
+#include <algorithm>
 #include <array>
+#include <chrono>
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <iostream>
 #include <malloc.h>
 #include <sstream>
@@ -91,7 +94,10 @@ static std::vector<Call> readCalls() {
   return calls;
 }
 
-static std::array<int64_t, 3> measureUse() {
+/// The heap's bytes, the open files and the mappings.
+using Use = std::array<int64_t, 3>;
+
+static Use measureUse() {
   std::filesystem::directory_iterator files("/proc/self/fd");
   int64_t fileCount = std::distance(begin(files), end(files)), mappings = 0;
   std::ifstream maps("/proc/self/maps");
@@ -99,6 +105,19 @@ static std::array<int64_t, 3> measureUse() {
     ++mappings;
   struct mallinfo2 heap = mallinfo2();
   return {int64_t(heap.uordblks + heap.hblkhd), fileCount, mappings};
+}
+
+/// A driver may free on a thread of its own, and only after some later call, as
+/// lavapipe does. What has leaked is still there at the lowest of many looks.
+static Use measureLeastUse(const std::function<void()> &call) {
+  Use least = measureUse();
+  for (int look = 0; look < 20; ++look) {
+    call();
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    std::ranges::transform(least, measureUse(), least.begin(),
+                           std::ranges::min);
+  }
+  return least;
 }
 
 int main(int argc, char **argv) {
@@ -129,9 +148,10 @@ int main(int argc, char **argv) {
   }
 
   // A first tenth fills the pools and the caches.
-  std::array<int64_t, 3> before = {};
+  auto callOnce = [&] { repeat(0, module); };
+  Use before = {};
   for (size_t share : {10, 1}) {
-    before = measureUse();
+    before = measureLeastUse(callOnce);
     for (size_t turn = 0; turn < callCount / share; ++turn)
       repeat(turn, module);
     for (size_t turn = 0; turn < loadCount / share; ++turn) {
@@ -140,7 +160,7 @@ int main(int argc, char **argv) {
       sluice_module_release(other);
     }
   }
-  std::array<int64_t, 3> after = measureUse();
+  Use after = measureLeastUse(callOnce);
   std::cout << after[0] - before[0] << " " << after[1] - before[1] << " "
             << after[2] - before[2] << "\n";
 
