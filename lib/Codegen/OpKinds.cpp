@@ -176,6 +176,11 @@ Stride sluice::getStride(OpOperand &operand, unsigned loop) {
   return stride;
 }
 
+bool sluice::runsAcross(OpOperand &operand, unsigned laneLoop, unsigned loop) {
+  return getStride(operand, laneLoop) == Stride::Scattered &&
+         getStride(operand, loop) == Stride::Contiguous;
+}
+
 Operation *sluice::getCombiner(LinalgOp op) {
   if (op.getNumDpsInits() != 1 || op.getNumReductionLoops() == 0)
     return nullptr;

@@ -14,6 +14,6 @@ sluice_add_library(Dispatch USES_MLIR
     Prepare.cpp
     SplitPrograms.cpp
     Stages.cpp
-  PUBLIC Sluice::Dialect
+  PUBLIC Sluice::Dialect Sluice::Utils
   PRIVATE Sluice::Codegen
   DEPENDS SluiceDispatchPassesGen)

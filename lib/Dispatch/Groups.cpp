@@ -251,5 +251,5 @@ void sluice::collapseLoops(Group &group) {
   group.ops = {group.root = collapsed->collapsedOp};
   rewriter.setInsertionPoint(group.root);
   for (OpOperand &init : group.root.getDpsInitsMutable())
-    init.set(createDestinationLike(rewriter, group.root.getLoc(), init.get()));
+    init.set(createEmptyLike(rewriter, group.root.getLoc(), init.get()));
 }

@@ -12,31 +12,6 @@
 using namespace mlir;
 using namespace sluice;
 
-SmallVector<OpFoldResult> sluice::createSizes(OpBuilder &b, Location loc,
-                                              Value tensor) {
-  while (auto producer = tensor.getDefiningOp<DestinationStyleOpInterface>())
-    tensor = producer.getTiedOpOperand(cast<OpResult>(tensor))->get();
-  if (auto empty = tensor.getDefiningOp<tensor::EmptyOp>())
-    return empty.getMixedSizes();
-  if (auto expand = tensor.getDefiningOp<tensor::ExpandShapeOp>())
-    return expand.getMixedOutputShape();
-  if (auto pad = tensor.getDefiningOp<tensor::PadOp>()) {
-    ReifiedRankedShapedTypeDims shapes;
-    if (succeeded(reifyResultShapes(b, pad, shapes)))
-      return shapes.front();
-  }
-  return tensor::getMixedSizes(b, loc, tensor);
-}
-
-Value sluice::createDestinationLike(OpBuilder &b, Location loc, Value tensor) {
-  auto type = cast<RankedTensorType>(tensor.getType());
-  SmallVector<Value> sizes;
-  for (auto [dim, size] : llvm::enumerate(createSizes(b, loc, tensor)))
-    if (type.isDynamicDim(dim))
-      sizes.push_back(getValueOrCreateConstantIndexOp(b, loc, size));
-  return tensor::EmptyOp::create(b, loc, type, sizes);
-}
-
 linalg::GenericOp sluice::createMove(OpBuilder &b, Location loc, Value source,
                                      AffineMap map, Value destination) {
   unsigned rank = map.getNumDims();
@@ -52,15 +27,14 @@ linalg::GenericOp sluice::createMove(OpBuilder &b, Location loc, Value source,
 Value sluice::createCopy(OpBuilder &b, Location loc, Value source) {
   int64_t rank = cast<ShapedType>(source.getType()).getRank();
   return createMove(b, loc, source, b.getMultiDimIdentityMap(rank),
-                    createDestinationLike(b, loc, source))
+                    createEmptyLike(b, loc, source))
       .getResult(0);
 }
 
 Value sluice::createTranspose(OpBuilder &b, Location loc, Value source,
                               ArrayRef<int64_t> permutation) {
   auto type = cast<RankedTensorType>(source.getType());
-  auto like =
-      createDestinationLike(b, loc, source).getDefiningOp<tensor::EmptyOp>();
+  auto like = createEmptyLike(b, loc, source).getDefiningOp<tensor::EmptyOp>();
   Value empty = tensor::EmptyOp::create(
       b, loc, applyPermutation(like.getMixedSizes(), permutation),
       type.getElementType());

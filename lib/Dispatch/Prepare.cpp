@@ -75,12 +75,12 @@ static void privatizeInit(LinalgOp op, OpOperand &init) {
   OpBuilder b(op);
   Location loc = op.getLoc();
   if (isPointwise(op) && !op.payloadUsesValueFromOperand(&init))
-    return init.set(createDestinationLike(b, loc, value));
+    return init.set(createEmptyLike(b, loc, value));
 
   auto producer = value.getDefiningOp<LinalgOp>();
   if (!producer || !isFillOrMove(producer))
     return init.set(createCopy(b, loc, value));
-  Value empty = createDestinationLike(b, loc, value);
+  Value empty = createEmptyLike(b, loc, value);
   auto copy = cast<LinalgOp>(b.clone(*producer));
   copy.getDpsInitOperand(0)->set(empty);
   init.set(copy->getResult(0));

@@ -24,5 +24,6 @@ sluice_add_library(Host USES_MLIR
   PRIVATE
     Sluice::Dialect
     Sluice::Serialization
+    Sluice::Utils
   DEPENDS SluiceHostDialectGen SluiceHostPassesGen
 )

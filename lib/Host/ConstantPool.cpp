@@ -4,6 +4,7 @@
 #include "Scalars.h"
 
 #include "sluice/Host/Dialect.h"
+#include "sluice/Utils/Tensors.h"
 
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/Threading.h"
@@ -16,16 +17,11 @@ using namespace sluice;
 using namespace sluice::host;
 
 FailureOr<format::Bytes> host::getRawBytes(ElementsAttr value) {
-  ArrayRef<char> data;
-  auto resource = dyn_cast<DenseResourceElementsAttr>(value);
-  if (auto dense = dyn_cast<DenseIntOrFPElementsAttr>(value))
-    data = dense.getRawData();
-  else if (resource && resource.getRawHandle().getBlob())
-    data = resource.getData();
-  else
+  std::optional<ArrayRef<char>> data = getRawData(value);
+  if (!data)
     return failure();
-  return format::Bytes(reinterpret_cast<const uint8_t *>(data.data()),
-                       data.size());
+  return format::Bytes(reinterpret_cast<const uint8_t *>(data->data()),
+                       data->size());
 }
 
 /// An attribute whose raw bytes are as a kernel reads them. MLIR packs the

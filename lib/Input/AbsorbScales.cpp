@@ -136,23 +136,11 @@ bool ChannelMap::isSafeFor(Value weights, unsigned along) const {
   return true;
 }
 
-/// Whether `op` sums the products of its two inputs into f32 results.
-static bool isPlainProduct(GenericOp op) {
-  Block *body = op.getBlock();
-  if (op.getNumDpsInputs() != 2 || op.getNumResults() != 1 ||
-      op.getNumReductionLoops() == 0 || hasOwnConfig(op) ||
-      body->getOperations().size() != 3 ||
-      !op.getIndexingMapsArray().back().isProjectedPermutation() ||
-      !llvm::all_of(body->getArguments(), [](BlockArgument argument) {
-        return argument.getType().isF32() && argument.hasOneUse();
-      }))
-    return false;
-  auto product = dyn_cast<arith::MulFOp>(body->front());
-  auto sum =
-      body->getTerminator()->getOperand(0).getDefiningOp<arith::AddFOp>();
-  return product && sum &&
-         llvm::is_contained(sum->getOperands(), product.getResult()) &&
-         llvm::is_contained(sum->getOperands(), body->getArgument(2));
+/// Whether a scale on the results of `op` could move to one of its factors.
+static bool canAbsorb(GenericOp op) {
+  return isPlainF32Product(op) && op.getNumResults() == 1 &&
+         op.getNumReductionLoops() != 0 && !hasOwnConfig(op) &&
+         op.getIndexingMapsArray().back().isProjectedPermutation();
 }
 
 /// `tensor`, with `values` combined into it along `dim` by an `Arithmetic`.
@@ -242,7 +230,7 @@ struct AbsorbScalesPass : sluice::impl::AbsorbScalesBase<AbsorbScalesPass> {
   void runOnOperation() override {
     SmallVector<GenericOp> products;
     getOperation().walk([&](GenericOp op) {
-      if (isPlainProduct(op))
+      if (canAbsorb(op))
         products.push_back(op);
     });
     llvm::for_each(products, absorbScales);

@@ -36,20 +36,6 @@ Value sluice::castToIndex(OpBuilder &builder, Location loc, Value value) {
                                          value);
 }
 
-Value sluice::createEmpty(OpBuilder &builder, Location loc,
-                          RankedTensorType type, ArrayRef<OpFoldResult> sizes) {
-  SmallVector<Value> dynamic;
-  for (auto [dimension, size] : llvm::enumerate(sizes))
-    if (type.isDynamicDim(dimension))
-      dynamic.push_back(getValueOrCreateConstantIndexOp(builder, loc, size));
-  return tensor::EmptyOp::create(builder, loc, type, dynamic);
-}
-
-Value sluice::createEmptyLike(OpBuilder &builder, Location loc, Value tensor) {
-  return createEmpty(builder, loc, cast<RankedTensorType>(tensor.getType()),
-                     tensor::getMixedSizes(builder, loc, tensor));
-}
-
 Value sluice::createFill(OpBuilder &builder, Location loc, Value scalar,
                          Value init) {
   return linalg::FillOp::create(builder, loc, scalar, init).getResult(0);

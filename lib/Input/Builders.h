@@ -3,6 +3,8 @@
 #ifndef SLUICE_LIB_INPUT_BUILDERS_H
 #define SLUICE_LIB_INPUT_BUILDERS_H
 
+#include "sluice/Utils/Tensors.h"
+
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Utils/ReshapeOpsUtils.h"
 
@@ -31,16 +33,6 @@ mlir::Value castTensor(mlir::OpBuilder &builder, mlir::Location loc,
 /// An integer or an index as an index.
 mlir::Value castToIndex(mlir::OpBuilder &builder, mlir::Location loc,
                         mlir::Value value);
-
-/// A `tensor.empty` of exactly `type`. Only the dynamic ones among `sizes` are
-/// used.
-mlir::Value createEmpty(mlir::OpBuilder &builder, mlir::Location loc,
-                        mlir::RankedTensorType type,
-                        llvm::ArrayRef<mlir::OpFoldResult> sizes);
-
-/// A `tensor.empty` with the type and the sizes of `tensor`.
-mlir::Value createEmptyLike(mlir::OpBuilder &builder, mlir::Location loc,
-                            mlir::Value tensor);
 
 mlir::Value createFill(mlir::OpBuilder &builder, mlir::Location loc,
                        mlir::Value scalar, mlir::Value init);

@@ -43,6 +43,7 @@ sluice_add_library(Input USES_MLIR
   PRIVATE
     Sluice::InputData
     Sluice::Model
+    Sluice::Utils
   DEPENDS
     SluiceInputPassesGen
 )

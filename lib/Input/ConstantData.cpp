@@ -4,6 +4,8 @@
 
 #include "Blobs.h"
 
+#include "sluice/Utils/Tensors.h"
+
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -77,20 +79,16 @@ std::optional<ConstantData> ConstantData::get(Value value) {
 
   constant.steps = getRowMajorSteps(constant.shape);
   constant.storedElements = tensor.getNumElements();
-  if (auto dense = dyn_cast<DenseIntOrFPElementsAttr>(attribute)) {
-    if (element.isInteger(1))
-      own(constant, {dense.value_begin<bool>(), dense.value_end<bool>()});
-    else
-      constant.data = dense.getRawData().data();
+  if (auto bits = dyn_cast<DenseIntElementsAttr>(attribute);
+      bits && element.isInteger(1)) {
+    own(constant, {bits.value_begin<bool>(), bits.value_end<bool>()});
     return constant;
   }
-  auto resource = dyn_cast<DenseResourceElementsAttr>(attribute);
-  const AsmResourceBlob *blob =
-      resource ? resource.getRawHandle().getBlob() : nullptr;
-  if (!blob || std::ssize(blob->getData()) !=
-                   constant.storedElements * getElementBytes(element))
+  std::optional<ArrayRef<char>> bytes = getRawData(attribute);
+  if (!bytes ||
+      std::ssize(*bytes) != constant.storedElements * getElementBytes(element))
     return std::nullopt;
-  constant.data = blob->getData().data();
+  constant.data = bytes->data();
   return constant;
 }
 

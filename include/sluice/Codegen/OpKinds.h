@@ -52,6 +52,9 @@ std::optional<unsigned> getPlainLoop(mlir::AffineExpr expr);
 enum class Stride { Invariant, Contiguous, Scattered };
 Stride getStride(mlir::OpOperand &operand, unsigned loop);
 
+/// Whether `operand` runs along `loop`, while `laneLoop` jumps through it.
+bool runsAcross(mlir::OpOperand &operand, unsigned laneLoop, unsigned loop);
+
 /// The associative op that folds each term into the single result of a
 /// reduction, if the body uses the accumulator for nothing else.
 mlir::Operation *getCombiner(mlir::linalg::LinalgOp op);

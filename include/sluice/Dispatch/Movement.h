@@ -3,18 +3,11 @@
 #ifndef SLUICE_DISPATCH_MOVEMENT_H
 #define SLUICE_DISPATCH_MOVEMENT_H
 
+#include "sluice/Utils/Tensors.h"
+
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 namespace sluice {
-
-/// The sizes of `tensor`, taken from its destination if it has one, so that
-/// they do not count as a use of the op that computes it.
-llvm::SmallVector<mlir::OpFoldResult>
-createSizes(mlir::OpBuilder &builder, mlir::Location loc, mlir::Value tensor);
-
-/// A `tensor.empty` of exactly the type and sizes of `tensor`.
-mlir::Value createDestinationLike(mlir::OpBuilder &builder, mlir::Location loc,
-                                  mlir::Value tensor);
 
 /// A generic that fills `destination` by reading `source` through `map`.
 mlir::linalg::GenericOp createMove(mlir::OpBuilder &builder, mlir::Location loc,

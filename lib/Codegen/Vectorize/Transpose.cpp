@@ -13,9 +13,7 @@ using namespace sluice::vectorize;
 using linalg::LinalgOp;
 
 static bool isTransposed(OpOperand &input, unsigned laneLoop, unsigned loop) {
-  return !getPointwiseProducer(input) &&
-         getStride(input, laneLoop) == Stride::Scattered &&
-         getStride(input, loop) == Stride::Contiguous;
+  return !getPointwiseProducer(input) && runsAcross(input, laneLoop, loop);
 }
 
 std::optional<unsigned>

@@ -199,7 +199,7 @@ static void addSums(const Factor &factor, int64_t scale) {
   b.setInsertionPointAfter(op);
   AffineMap same = b.getMultiDimIdentityMap(written.getNumResults());
   Value corrected = createGeneric(
-      b, {result, sums}, createDestinationLike(b, b.getLoc(), result),
+      b, {result, sums}, createEmptyLike(b, b.getLoc(), result),
       {same, same.getSubMap(places), same},
       [&](ImplicitLocOpBuilder &b, ValueRange in) {
         return arith::AddIOp::create(

@@ -67,7 +67,7 @@ static Value mergeLastLoops(LinalgOp op) {
     if (!collapse)
       continue;
     if (collapse.getSrc().getDefiningOp<tensor::EmptyOp>())
-      operand.set(createDestinationLike(rewriter, collapse.getLoc(), collapse));
+      operand.set(createEmptyLike(rewriter, collapse.getLoc(), collapse));
     else if (succeeded(rewriter.tryFold(collapse, folded)) && !folded.empty())
       operand.set(folded.front());
   }

@@ -45,9 +45,7 @@ static std::optional<unsigned> getTransposedLoop(LinalgOp op,
     return std::nullopt;
   for (unsigned loop = 0; loop < op.getNumLoops(); ++loop)
     for (OpOperand *input : op.getDpsInputOperands())
-      if (extents[loop] >= 4 &&
-          getStride(*input, laneLoop) == Stride::Scattered &&
-          getStride(*input, loop) == Stride::Contiguous)
+      if (extents[loop] >= 4 && runsAcross(*input, laneLoop, loop))
         return loop;
   return std::nullopt;
 }

@@ -42,34 +42,11 @@ struct Convolution {
 };
 } // namespace
 
-static ArrayRef<char> getData(Value constant) {
-  Attribute value;
-  if (!matchPattern(constant, m_Constant(&value)))
-    return {};
-  if (auto resource = dyn_cast<DenseResourceElementsAttr>(value))
-    return resource.getData();
-  auto dense = dyn_cast<DenseElementsAttr>(value);
-  return dense && !dense.isSplat() ? dense.getRawData() : ArrayRef<char>();
-}
-
-/// Whether the body is `sum + a * b` and no more.
-static bool hasPlainBody(GenericOp op) {
-  Block *body = op.getBlock();
-  auto product = dyn_cast<arith::MulFOp>(body->front());
-  return body->getOperations().size() == 3 && product &&
-         isa_and_present<arith::AddFOp>(getCombiner(op)) &&
-         product->hasOneUse() &&
-         llvm::all_of(body->getArguments(), [](BlockArgument argument) {
-           return argument.hasOneUse() && argument.getType().isF32();
-         });
-}
-
 std::optional<Convolution> Convolution::match(GenericOp op) {
   std::optional<Product> product = Product::match(op);
-  if (!product || op.getNumDpsInputs() != 2 || op.hasDynamicShape() ||
-      op.getNumReductionLoops() != 3 || op.getNumParallelLoops() < 3 ||
-      !product->batchLoops.empty() || getLoweringConfig(op) ||
-      !hasPlainBody(op))
+  if (!product || op.hasDynamicShape() || op.getNumReductionLoops() != 3 ||
+      op.getNumParallelLoops() < 3 || !product->batchLoops.empty() ||
+      getLoweringConfig(op) || !isPlainF32Product(op))
     return std::nullopt;
   SmallVector<AffineMap> maps = op.getIndexingMapsArray();
   ArrayRef<AffineExpr> image = maps[0].getResults(), out = maps[2].getResults();
@@ -111,7 +88,8 @@ std::optional<Convolution> Convolution::match(GenericOp op) {
       return std::nullopt;
     stride = strides[*dim];
   }
-  convolution.filters = getData(filters);
+  if (Attribute value; matchPattern(filters, m_Constant(&value)))
+    convolution.filters = getRawData(value).value_or(ArrayRef<char>());
   if (convolution.filters.empty() ||
       convolution.filters.size() != type.getNumElements() * sizeof(float))
     return std::nullopt;
@@ -301,7 +279,7 @@ tensor::CollapseShapeOp Rewrite::run() {
     AffineMap same = b.getMultiDimIdentityMap(rank + 3);
     auto sum = GenericOp::create(
         b, init.getType(), ValueRange{result, init},
-        createDestinationLike(b, b.getLoc(), init), {same, same, same},
+        createEmptyLike(b, b.getLoc(), init), {same, same, same},
         SmallVector<utils::IteratorType>(rank + 3,
                                          utils::IteratorType::parallel),
         [](OpBuilder &b, Location loc, ValueRange terms) {

@@ -1,0 +1,1 @@
+sluice_add_library(Utils USES_MLIR SOURCES Tensors.cpp)
