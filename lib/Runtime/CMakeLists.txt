@@ -51,6 +51,6 @@ if(SLUICE_WITH_VULKAN AND SLUICE_VULKAN_INCLUDE_DIR)
 endif()
 
 if(SLUICE_WITH_CUDA)
-  target_sources(SluiceRuntime PRIVATE CUDA/Device.cpp CUDA/Driver.cpp)
+  target_sources(SluiceRuntime PRIVATE CUDA/Device.cpp CUDA/Driver.cpp CUDA/Queue.cpp)
   set_property(SOURCE Device.cpp APPEND PROPERTY COMPILE_DEFINITIONS SLUICE_WITH_CUDA)
 endif()

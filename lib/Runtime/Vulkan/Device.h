@@ -32,6 +32,7 @@ struct Memory {
 struct Device {
   ~Device();
   sluice_status_t open(sluice_error_t *error);
+  const Adapter &getAdapter() const { return *adapter; }
 
   enum class Use { Kernels, Host };
   /// Null if there is no such memory.

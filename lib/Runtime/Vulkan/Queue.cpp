@@ -1,6 +1,7 @@
 // Gathers a call's commands, and submits them when the host needs a value.
 
 #include "Queue.h"
+#include "../GPUDriver.h"
 
 #include <algorithm>
 #include <cstring>
@@ -10,7 +11,7 @@ using namespace sluice::runtime;
 using namespace sluice::runtime::vulkan;
 
 static constexpr uint64_t kStagingBytes = 8 << 20, kStagingAlignment = 16;
-/// A grid whose scratch memory would be larger is launched in parts.
+/// The most scratch memory that one launch takes.
 static constexpr uint64_t kScratchBytes = 64 << 20;
 static constexpr size_t kMaxRecordings = 32;
 /// A loop on the host must not pile up commands without end.
@@ -77,12 +78,10 @@ sluice_status_t Queue::dispatch(const sluice_dispatch_t &work,
   const Executable::Kernel *kernel = nullptr;
   SLUICE_TRY(static_cast<Executable *>(work.executable)
                  ->getKernel(work.kernel, kernel, error));
-  uint64_t total = work.grid[0] * work.grid[1] * work.grid[2];
-  uint64_t atOnce = std::min<uint64_t>(
-      total, device.adapter->properties.limits.maxComputeWorkGroupCount[0]);
-  if (work.scratch_size != 0)
-    atOnce = std::clamp<uint64_t>(kScratchBytes / work.scratch_size, 1, atOnce);
-  SLUICE_TRY(reserveScratch(atOnce * work.scratch_size, error));
+  Launches launches(
+      work, device.adapter->properties.limits.maxComputeWorkGroupCount[0],
+      kScratchBytes);
+  SLUICE_TRY(reserveScratch(launches.atOnce * work.scratch_size, error));
 
   size_t count = kernel->arguments.size();
   size_t pushed = std::min<size_t>(count, SLUICE_VULKAN_PUSHED_ARGUMENTS);
@@ -114,15 +113,15 @@ sluice_status_t Queue::dispatch(const sluice_dispatch_t &work,
   }
 
   records.push_back({part.offset, work.tag});
-  for (uint64_t first = 0; first < total; first += atOnce) {
+  for (uint64_t first = 0; first < launches.total; first += launches.atOnce) {
     command.words[SLUICE_VULKAN_FIRST_WORKGROUP_WORD] = first;
-    command.workgroups = std::min(atOnce, total - first);
+    command.workgroups = launches.countFrom(first);
     commands.push_back(command);
   }
   return SLUICE_OK;
 }
 
-void Queue::copy(const sluice_buffer_t &to, const sluice_buffer_t &from) {
+void Queue::addCopy(const sluice_buffer_t &to, const sluice_buffer_t &from) {
   commands.push_back({.from = getMemory(from).buffer,
                       .to = getMemory(to).buffer,
                       .fromOffset = from.offset,
@@ -141,7 +140,7 @@ sluice_status_t Queue::write(const sluice_buffer_t &to, const void *from,
     SLUICE_TRY(stage(std::min(to.size - done, kStagingBytes), part, error));
     std::memcpy(staging->mapped + part.offset,
                 static_cast<const uint8_t *>(from) + done, part.size);
-    copy(slice(to, done, part.size), part);
+    addCopy(slice(to, done, part.size), part);
   }
   return SLUICE_OK;
 }
@@ -156,7 +155,7 @@ sluice_status_t Queue::read(void *to, const sluice_buffer_t &from,
   sluice_buffer_t part;
   for (uint64_t done = 0; done < from.size; done += part.size) {
     SLUICE_TRY(stage(std::min(from.size - done, kStagingBytes), part, error));
-    copy(part, slice(from, done, part.size));
+    addCopy(part, slice(from, done, part.size));
     SLUICE_TRY(flush(error));
     std::memcpy(static_cast<uint8_t *>(to) + done,
                 staging->mapped + part.offset, part.size);

@@ -22,7 +22,11 @@ public:
   sluice_status_t open(sluice_error_t *error);
   sluice_status_t dispatch(const sluice_dispatch_t &work,
                            sluice_error_t *error);
-  void copy(const sluice_buffer_t &to, const sluice_buffer_t &from);
+  sluice_status_t copy(const sluice_buffer_t &to, const sluice_buffer_t &from,
+                       sluice_error_t *) {
+    addCopy(to, from);
+    return SLUICE_OK;
+  }
   sluice_status_t write(const sluice_buffer_t &to, const void *from,
                         sluice_error_t *error);
   sluice_status_t read(void *to, const sluice_buffer_t &from,
@@ -49,6 +53,7 @@ private:
     uint64_t offset, tag;
   };
 
+  void addCopy(const sluice_buffer_t &to, const sluice_buffer_t &from);
   /// A part of the staging memory, which lasts until the next is taken after a
   /// flush.
   sluice_status_t stage(uint64_t size, sluice_buffer_t &part,
