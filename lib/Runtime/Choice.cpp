@@ -110,16 +110,12 @@ listDrivers(const format::Artifact &artifact) {
   return firsts;
 }
 
-sluice_status_t sluice_device_open_for(const char *path,
-                                       const sluice_driver_t *own,
-                                       uint32_t threads,
-                                       sluice_device_t **device,
-                                       sluice_error_t *error) {
-  *device = nullptr;
-  os::File file;
-  SLUICE_TRY(file.open(path, error));
+static sluice_status_t openFor(format::Bytes bytes, const char *path,
+                               const sluice_driver_t *own, uint32_t threads,
+                               sluice_device_t **device,
+                               sluice_error_t *error) {
   std::string reasons;
-  auto view = format::ArtifactView::open(file.getBytes(), reasons);
+  auto view = format::ArtifactView::open(bytes, reasons);
   if (!view)
     return fail(error, SLUICE_INVALID_ARTIFACT, "cannot load '%s': %s", path,
                 reasons.c_str());
@@ -157,4 +153,26 @@ sluice_status_t sluice_device_open_for(const char *path,
   }
   return fail(error, SLUICE_UNSUPPORTED, "no device here can run '%s': %s",
               path, reasons.c_str());
+}
+
+sluice_status_t sluice_device_open_for(const char *path,
+                                       const sluice_driver_t *own,
+                                       uint32_t threads,
+                                       sluice_device_t **device,
+                                       sluice_error_t *error) {
+  *device = nullptr;
+  os::File file;
+  SLUICE_TRY(file.open(path, error));
+  return openFor(file.getBytes(), path, own, threads, device, error);
+}
+
+sluice_status_t sluice_device_open_for_memory(const void *data, size_t size,
+                                              const sluice_driver_t *own,
+                                              uint32_t threads,
+                                              sluice_device_t **device,
+                                              sluice_error_t *error) {
+  *device = nullptr;
+  os::File file;
+  SLUICE_TRY(file.borrow(data, size, error));
+  return openFor(file.getBytes(), kMemoryName, own, threads, device, error);
 }

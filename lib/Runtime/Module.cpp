@@ -21,7 +21,6 @@ sluice_module_t::~sluice_module_t() {
     device.free(buffer.memory, buffer.size);
   if (executable)
     device.driver.unload(device.handle, executable);
-  os::deallocate(alignedCopy);
   device.release();
 }
 
@@ -170,14 +169,9 @@ sluice_status_t sluice_module_load_memory(sluice_device_t *device,
   *module = nullptr;
   sluice_error_t ignored;
   auto loading = std::make_unique<sluice_module_t>(*device);
-  if (reinterpret_cast<uintptr_t>(data) % format::kAlignment != 0) {
-    loading->alignedCopy = os::allocate(size);
-    if (!loading->alignedCopy)
-      return failToAllocate(error, size);
-    data = std::memcpy(loading->alignedCopy, data, size);
-  }
-  SLUICE_TRY(loading->load({static_cast<const uint8_t *>(data), size},
-                           "<memory>", flags, error ? error : &ignored));
+  SLUICE_TRY(loading->file.borrow(data, size, error));
+  SLUICE_TRY(loading->load(loading->file.getBytes(), kMemoryName, flags,
+                           error ? error : &ignored));
   *module = loading.release();
   return SLUICE_OK;
 }

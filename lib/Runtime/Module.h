@@ -33,9 +33,8 @@ struct sluice_module_t : sluice::runtime::Shared<sluice_module_t> {
   void putFrame(std::unique_ptr<Frame> frame);
 
   sluice_device_t &device;
-  /// The artifact's bytes, where the module owns them.
+  /// The artifact's bytes.
   sluice::os::File file;
-  void *alignedCopy = nullptr;
 
   const sluice::format::Program *program = nullptr;
   /// Both are null if the program has no kernels.

@@ -18,8 +18,22 @@ static sluice_status_t failToRead(const char *path, const char *why,
 os::File::~File() {
   if (mapped)
     unmap();
-  else
+  else if (!borrowed)
     deallocate(data);
+}
+
+sluice_status_t os::File::borrow(const void *bytes, size_t count,
+                                 sluice_error_t *error) {
+  size = count;
+  borrowed = count == 0 || reinterpret_cast<uintptr_t>(bytes) % 64 == 0;
+  data = static_cast<uint8_t *>(borrowed ? const_cast<void *>(bytes)
+                                         : allocate(count));
+  if (borrowed)
+    return SLUICE_OK;
+  if (!data)
+    return failToAllocate(error, count);
+  std::memcpy(data, bytes, count);
+  return SLUICE_OK;
 }
 
 sluice_status_t os::File::open(const char *path, sluice_error_t *error) {

@@ -8,6 +8,7 @@ import subprocess
 
 import numpy as np
 import pytest
+from support import Function
 
 # These run on the default device.
 pytestmark = pytest.mark.only("cpu")
@@ -122,6 +123,13 @@ def test_pipes(run, sluice):
     ]:
         done = subprocess.run([tool, *arguments], input=piped.read_bytes(), capture_output=True, check=True)
         assert done.stdout.decode() == run().stdout
+
+
+def test_a_piped_artifact_chooses_its_device(sluice):
+    f = Function()
+    artifact = sluice.compile(f.text(f.map([f.argument(np.float32([1]))], "%r = arith.negf %a : f32")), "--target=vm")
+    command = [sluice.tools / "sluice-run", "/dev/stdin", "--which"]
+    assert subprocess.run(command, input=artifact.path.read_bytes(), capture_output=True).stdout == b"vm\n"
 
 
 def test_an_output_never_replaces_the_artifact(run, sluice):

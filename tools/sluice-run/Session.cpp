@@ -75,8 +75,8 @@ private:
   std::string &error;
   sluice_error_t failure = {};
   sluice_device_t *device = nullptr;
-  /// Whether the device was chosen without a look at the artifact.
-  bool isGuessed = false;
+  /// The artifact, if it is a pipe's, which can be read only once.
+  std::optional<os::File> piped;
   sluice_module_t *module = nullptr;
   const sluice_function_t *function = nullptr;
   std::vector<sluice_tensor_t> inputs, results;
@@ -117,16 +117,16 @@ Session::~Session() {
 }
 
 bool Session::openDevice() {
-  // A pipe can be read only once, so it cannot choose its device.
-  std::error_code ignored;
-  if (options.device.empty() &&
-      std::filesystem::is_regular_file(options.artifact, ignored))
+  if (options.device.empty() && piped)
+    return check(sluice_device_open_for_memory(
+        piped->getBytes().data(), piped->getBytes().size(), drivers.own,
+        options.threads, &device, &failure));
+  if (options.device.empty())
     return check(sluice_device_open_for(options.artifact.c_str(), drivers.own,
                                         options.threads, &device, &failure));
-  isGuessed = options.device.empty();
   std::string names;
   for (const sluice_driver_t *driver : drivers.all) {
-    if (options.device.empty() || options.device == driver->name)
+    if (options.device == driver->name)
       return check(
           sluice_device_open(driver, options.threads, &device, &failure));
     names.append(names.empty() ? "" : ", ").append(driver->name);
@@ -137,6 +137,10 @@ bool Session::openDevice() {
 
 bool Session::load() {
   const char *name = options.function ? options.function->c_str() : nullptr;
+  if (std::error_code ignored;
+      !std::filesystem::is_regular_file(options.artifact, ignored) &&
+      !check(piped.emplace().open(options.artifact.c_str(), &failure)))
+    return false;
   if (!openDevice())
     return false;
   sluice_limits_t limits = sluice_device_get_limits(device);
@@ -145,13 +149,13 @@ bool Session::load() {
   if (options.memoryLimit)
     limits.memory_bytes = uint64_t(std::ceil(*options.memoryLimit * (1 << 20)));
   sluice_device_set_limits(device, limits);
-  sluice_status_t status = sluice_module_load(
-      device, options.artifact.c_str(),
-      options.checkWeights ? SLUICE_CHECK_WEIGHTS : 0, &module, &failure);
-  if (!check(status))
-    return fail(error + (isGuessed && status == SLUICE_UNSUPPORTED
-                             ? " (from a pipe, give --device)"
-                             : ""));
+  uint32_t flags = options.checkWeights ? SLUICE_CHECK_WEIGHTS : 0;
+  if (!check(piped ? sluice_module_load_memory(device, piped->getBytes().data(),
+                                               piped->getBytes().size(), flags,
+                                               &module, &failure)
+                   : sluice_module_load(device, options.artifact.c_str(), flags,
+                                        &module, &failure)))
+    return false;
   if (options.which)
     return true;
   if (!check(sluice_function_find(module, name, &function, &failure)))

@@ -52,6 +52,9 @@ public:
   ~File();
 
   sluice_status_t open(const char *path, sluice_error_t *error);
+  /// Takes contents that outlive this object, and copies them only to align.
+  sluice_status_t borrow(const void *bytes, size_t count,
+                         sluice_error_t *error);
   std::span<const uint8_t> getBytes() const { return {data, size}; }
 
 private:
@@ -64,7 +67,7 @@ private:
 
   uint8_t *data = nullptr;
   size_t size = 0;
-  bool mapped = false;
+  bool mapped = false, borrowed = false;
 };
 
 /// A shared library in a file. It is never unloaded, because drivers leave

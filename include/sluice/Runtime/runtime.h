@@ -121,6 +121,13 @@ sluice_status_t sluice_device_open_for(const char *path,
                                        sluice_device_t **device,
                                        sluice_error_t *error);
 
+/// The same, for an artifact in memory.
+sluice_status_t sluice_device_open_for_memory(const void *data, size_t size,
+                                              const sluice_driver_t *own,
+                                              uint32_t threads,
+                                              sluice_device_t **device,
+                                              sluice_error_t *error);
+
 void sluice_device_release(sluice_device_t *device);
 
 /// What the artifacts on a device may use. 0 stands for no limit.
