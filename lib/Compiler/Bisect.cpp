@@ -329,11 +329,12 @@ LogicalResult sluice::bisect(const Project &project,
     return failure();
 
   // No trial may be taken for the real artifact, even after an interrupt.
-  SmallString<128> artifact;
+  std::string artifact = getTemporaryPath("sluice-bisect") + ".sluice";
   {
     DeferInterrupts defer;
-    if (std::error_code error = llvm::sys::fs::createTemporaryFile(
-            "sluice-bisect", "sluice", artifact))
+    std::error_code error;
+    llvm::raw_fd_ostream file(artifact, error, llvm::sys::fs::CD_CreateNew);
+    if (error)
       return refuse("cannot make a temporary file: " + error.message());
     llvm::sys::RemoveFileOnSignal(artifact);
   }

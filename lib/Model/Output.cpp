@@ -99,3 +99,14 @@ LogicalResult sluice::writeOutputs(ArrayRef<Output> outputs,
     return succeeded(check(draft.path, draft.keep()));
   }));
 }
+
+std::string sluice::getTemporaryPath(StringRef prefix) {
+  SmallString<128> path, name;
+  sys::path::system_temp_directory(/*erasedOnReboot=*/true, path);
+  if (path.str().contains('%'))
+    sys::path::system_temp_directory(/*erasedOnReboot=*/false, path);
+  fs::createUniquePath(prefix + "-%%%%%%%%%%%%%%%%", name,
+                       /*MakeAbsolute=*/false);
+  sys::path::append(path, name);
+  return std::string(path);
+}

@@ -90,6 +90,13 @@ def test_an_output_keeps_its_link_and_its_mode(desk, job):
     assert desk.contents()["out"] != b"older"
 
 
+def test_a_percent_sign_in_the_temporary_folder(desk):
+    desk.temporary = desk.folder
+    process = desk.start(desk.command("link"))
+    assert (process.communicate()[1], process.returncode) == ("", 0)
+    assert set(desk.contents()) == {"out", "out.weights"}
+
+
 @pytest.mark.parametrize("job", [*JOBS, "link", "tune"])
 def test_full_disk(desk, job):
     process = desk.start(desk.command(job), preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (32, 32)))

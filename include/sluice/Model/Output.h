@@ -29,6 +29,11 @@ writeOutput(llvm::StringRef path,
   return writeOutputs(Output{path, write}, errors);
 }
 
+/// A temporary path that nobody can guess. LLVM and lld take each '%' in a path
+/// for a pattern, so the system's other temporary folder stands in for one that
+/// has any.
+std::string getTemporaryPath(llvm::StringRef prefix);
+
 } // namespace sluice
 
 #endif // SLUICE_MODEL_OUTPUT_H

@@ -51,14 +51,14 @@ Expected<std::string>
 sluice::linkSharedObject(ArrayRef<MemoryBufferRef> objects) {
   // lld reads and writes only files.
   DeferInterrupts defer;
-  SmallString<128> folder;
-  if (std::error_code error =
-          sys::fs::createUniqueDirectory("sluice-link", folder))
+  std::string folder = sluice::getTemporaryPath("sluice-link");
+  if (std::error_code error = sys::fs::create_directory(
+          folder, /*IgnoreExisting=*/false, sys::fs::owner_all))
     return createStringError("cannot make a temporary folder: " +
                              error.message());
   scope_exit remove([&] { std::ignore = sys::fs::remove_directories(folder); });
-  std::string input = (folder + "/kernels.a").str();
-  std::string output = (folder + "/kernels.so").str();
+  std::string input = folder + "/kernels.a";
+  std::string output = folder + "/kernels.so";
 
   std::vector<NewArchiveMember> members(objects.begin(), objects.end());
   std::string log;
