@@ -10,7 +10,7 @@ build_packages=(
   zlib1g-dev libzstd-dev flatbuffers-compiler libflatbuffers-dev doctest-dev python3-venv git make g++-12
   libclang-rt-22-dev spirv-tools spirv-headers libvulkan-dev mesa-vulkan-drivers vulkan-validationlayers
 )
-test_packages=(qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross libstdc++-12-dev-arm64-cross)
+test_packages=(pkgconf qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross libstdc++-12-dev-arm64-cross)
 windows_packages=(g++-mingw-w64-x86-64-posix wine64)
 lint_packages=(clang-format-22 clang-tidy-22 libclang-22-dev g++-mingw-w64-x86-64-posix)
 
@@ -31,13 +31,13 @@ install_packages() {
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# install_venv FOLDER REQUIREMENTS. The copy of the requirements is made last, so an interrupted
+# install_venv FOLDER REQUIREMENTS [FLAG OF PIP]... The copy of the requirements is made last, so an interrupted
 # installation is taken up again.
 install_venv() {
   cmp -s "$2" "$1/requirements.txt" && return
   echo "dev: installing Python packages in $1" >&2
   /usr/bin/python3 -m venv "$1"
-  "$1/bin/python" -m pip install --quiet --requirement "$2" >&2
+  "$1/bin/python" -m pip install --quiet --requirement "$2" "${@:3}" >&2
   cp "$2" "$1/requirements.txt"
 }
 
@@ -70,6 +70,7 @@ set_up_newer_vulkan() {
 set_up_tests() {
   [[ " $* " =~ \ (--full|windows)\  ]] && test_packages+=("${windows_packages[@]}")
   set_up "${test_packages[@]}"
+  install_venv "$cache/cuda" "$root/scripts/cuda-requirements.txt" --no-deps
   set_up_newer_vulkan
 }
 

@@ -8,15 +8,17 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from .data import FULL
+from .data import CACHE, FULL
 
 # With this set, tests use the machine's own driver, and else the stand-in of test/cuda.
 ON_GPU = os.environ.get("SLUICE_GPU") == "1"
 # For a long test's list of targets.
 IF_THOROUGH = ["cuda"] if ON_GPU or FULL else []
 
-_TOOLKIT = Path(os.environ.get("CUDA_HOME", "/usr/local/cuda"))
-PTXAS = shutil.which("ptxas") or shutil.which("ptxas", path=_TOOLKIT / "bin")
+# ./dev test installs the two files that the tests need. Elsewhere, a toolkit on the machine serves.
+_INSTALLED = next(CACHE.glob("cuda/lib/python*/site-packages/nvidia/cu13"), None)
+_TOOLKIT = _INSTALLED or Path(os.environ.get("CUDA_HOME", "/usr/local/cuda"))
+PTXAS = shutil.which("ptxas", path=_TOOLKIT / "bin") or shutil.which("ptxas")
 HEADER = _TOOLKIT / "include" / "cuda.h"
 
 

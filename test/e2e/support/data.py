@@ -5,8 +5,12 @@ from __future__ import annotations
 import os
 import random
 from collections.abc import Iterable
+from pathlib import Path
 
 import numpy as np
+
+# Where ./dev installs what Debian lacks.
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "sluice")
 
 FULL = os.environ.get("SLUICE_FULL") == "1"
 

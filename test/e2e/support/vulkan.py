@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import os
-from pathlib import Path
 
 from .cuda import ON_GPU
+from .data import CACHE
 
 # ./dev installs a newer lavapipe, validation layer and SPIRV-Tools here, if it has micromamba.
-NEWER = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "sluice", "vulkan")
+NEWER = CACHE / "vulkan"
 NEWER_LAYERS = NEWER / "share" / "vulkan" / "explicit_layer.d"
 NEWER_LAVAPIPE = next(NEWER.glob("share/vulkan/icd.d/lvp_icd*.json"), None)
 
