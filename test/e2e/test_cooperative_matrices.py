@@ -5,8 +5,8 @@ import re
 
 import numpy as np
 import pytest
-from support import Function, floats, sample, seeds, vulkan
-from test_tensor_cores import SPECS, factor, product
+from support import Function, floats, mma, sample, seeds, vulkan
+from support.mma import SPECS, factor, factors, product
 
 TARGET = "vulkan:matrices=lavapipe"
 pytestmark = pytest.mark.targets(TARGET)
@@ -15,27 +15,12 @@ needs_newer = pytest.mark.skipif(
 )
 
 
-def schedule(intrinsic="m8n8k8_f16", subgroups=(1, 1), tiles=(1, 1), depth=1, **changes) -> str:
-    m, n, k = map(int, re.findall(r"[mnk](\d+)", intrinsic))
-    fields = {
-        "workgroup": [m * subgroups[0] * tiles[0], n * subgroups[1] * tiles[1], 0],
-        "reduction": [0, 0, k * depth],
-        "thread": [1, 4, 1],
-        "intrinsic": f'"coop_{intrinsic}"',
-        "subgroups": list(subgroups),
-        "tiles": list(tiles),
-    }
-    text = ", ".join(f"{name} = {value}" for name, value in (fields | changes).items() if value is not None)
-    return f"lowering_config = #sluice.cooperative_config<{text}>"
+def schedule(shape="m8n8k8_f16", *sizes, **changes) -> str:
+    return mma.config("cooperative_config", f"coop_{shape}", *sizes, **changes)
 
 
 def products_needed(artifact) -> set[str]:
     return {name.decode() for name in re.findall(rb"matrix_(\d+x\d+x\d+_\w+)", artifact.path.read_bytes())}
-
-
-def factors(f, rng, spec, extents, dynamic=False):
-    own_axes = spec.split("->")[0].split(",")
-    return zip(*(factor(f, rng, [extents[axis] for axis in own], "f16", dynamic) for own in own_axes), strict=True)
 
 
 @needs_newer
@@ -45,7 +30,7 @@ def factors(f, rng, spec, extents, dynamic=False):
 )
 def test_the_chosen_schedule(sluice, rng, spec, sizes, dynamic):
     f = Function()
-    values, arrays = factors(f, rng, spec, dict(zip("mnkbj", (*sizes, 2, 3), strict=True)), dynamic)
+    values, arrays = factors(f, rng, spec, dict(zip("mnkbj", (*sizes, 2, 3), strict=True)), dynamic=dynamic)
     text = f.text(product(f, spec, *values, start=2))
     assert products_needed(sluice.check(text, f.inputs, [np.einsum(spec, *arrays) + 2], atol=1e-4)) == {"8x8x8_f16_f32"}
 
@@ -58,7 +43,7 @@ def test_a_random_schedule(sluice, rng, seed):
 
     f, spec = Function(), SPECS[(seed + 3) % 4]
     extents = {axis: int(rng.integers(2, 12)) * pick(8, 7) for axis in "mnk"}
-    values, arrays = factors(f, rng, spec, extents, pick(False, False, True))
+    values, arrays = factors(f, rng, spec, extents, dynamic=pick(False, False, True))
     counts = [(pick(1, 2, 3), pick(1, 2)) for _ in range(2)]
     config = schedule("m8n8k8_f16", *counts, pick(1, 2), stages=pick(None, 2, 3))
     sluice.check(f.text(product(f, spec, *values, config)), f.inputs, [np.einsum(spec, *arrays)], atol=1e-4)

@@ -50,14 +50,6 @@ def test_shuffles_carry_any_width(sluice, rng, dtype):
     assert "shfl" in cuda.kernels_of(sluice.check(f.text(total), [x], [x.max(1)]).path)[0]
 
 
-def test_a_failed_assertion_names_its_cause(sluice, rng):
-    f, table = Function(), floats(rng, 9)
-    source, ids = f.argument(table), f.argument(np.array([3, 0]))
-    body = f"%i = arith.index_cast %a : i64 to index; %r = tensor.extract {source}[%i] : {source.type}"
-    artifact = sluice.check(f.text(f.map([ids], body, "f32")), f.inputs, [table[[3, 0]]])
-    assert "out of range" in artifact.fail([table, np.array([3, 2**40])])
-
-
 @pytest.mark.parametrize("step", sample(["threads/gpu-flatten-buffers", "pre-isel", "nvptx-isel"], 2))
 def test_a_checkpoint_gives_the_same_artifact(sluice, rng, step):
     f, x = Function(), floats(rng, 32, 32, dtype=np.float16)

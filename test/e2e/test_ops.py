@@ -7,7 +7,7 @@ import re
 
 import numpy as np
 import pytest
-from support import Function, Type, floats, integers, sample
+from support import Function, Type, floats, integers, sample, windows
 from support.builder import commas, operands
 
 both_ways = pytest.mark.parametrize("dynamic", [False, True], ids=["static", "dynamic"])
@@ -100,64 +100,16 @@ def test_contraction(sluice, rng, op):
     check(sluice, f, [(f.named(f"linalg.{op}", inputs, start(f, want), attributes), want)])
 
 
-# The axes of the image, the window and the result. Names that end in `_q` take zero points.
-WINDOWED = {
-    "conv_1d": "w,w,w",
-    "conv_2d": "hw,hw,hw",
-    "conv_3d": "dhw,dhw,dhw",
-    "conv_1d_ncw_fcw": "ncw,fcw,nfw",
-    "conv_1d_nwc_wcf": "nwc,wcf,nwf",
-    "conv_2d_nchw_fchw_q": "nchw,fchw,nfhw",
-    "conv_2d_nhwc_fhwc": "nhwc,fhwc,nhwf",
-    "conv_2d_nhwc_fhwc_q": "nhwc,fhwc,nhwf",
-    "conv_2d_nhwc_hwcf": "nhwc,hwcf,nhwf",
-    "conv_2d_nhwc_hwcf_q": "nhwc,hwcf,nhwf",
-    "conv_2d_ngchw_fgchw": "ngchw,fgchw,ngfhw",
-    "conv_2d_ngchw_gfchw": "ngchw,gfchw,ngfhw",
-    "conv_2d_ngchw_gfchw_q": "ngchw,gfchw,ngfhw",
-    "conv_2d_nhwgc_gfhwc": "nhwgc,gfhwc,nhwgf",
-    "conv_2d_nhwgc_gfhwc_q": "nhwgc,gfhwc,nhwgf",
-    "conv_3d_ncdhw_fcdhw": "ncdhw,fcdhw,nfdhw",
-    "conv_3d_ndhwc_dhwcf": "ndhwc,dhwcf,ndhwf",
-    "conv_3d_ndhwc_dhwcf_q": "ndhwc,dhwcf,ndhwf",
-    "depthwise_conv_1d_ncw_cw": "ncw,cw,ncw",
-    "depthwise_conv_1d_nwc_wc": "nwc,wc,nwc",
-    "depthwise_conv_1d_nwc_wcm": "nwc,wcm,nwcm",
-    "depthwise_conv_2d_nchw_chw": "nchw,chw,nchw",
-    "depthwise_conv_2d_nhwc_hwc_q": "nhwc,hwc,nhwc",
-    "depthwise_conv_2d_nhwc_hwcm": "nhwc,hwcm,nhwcm",
-    "depthwise_conv_2d_nhwc_hwcm_q": "nhwc,hwcm,nhwcm",
-    "depthwise_conv_3d_ncdhw_cdhw": "ncdhw,cdhw,ncdhw",
-    "depthwise_conv_3d_ndhwc_dhwc": "ndhwc,dhwc,ndhwc",
-    "depthwise_conv_3d_ndhwc_dhwcm": "ndhwc,dhwcm,ndhwcm",
-} | {
-    f"pooling_{layout}_{kind}": f"{layout},{re.sub('[nc]', '', layout)},{layout}"
-    for layouts, kinds in [
-        (["ncw", "nchw"], ["max", "sum"]),
-        (["ndhwc"], ["max", "min", "sum"]),
-        (["nwc", "nhwc"], ["max", "min", "sum", "max_unsigned", "min_unsigned"]),
-    ]
-    for layout in layouts
-    for kind in kinds
-}
+WINDOWED = {name: spec for names, spec in windows.WINDOWED.items() for name in names.split()}
 
 
 @pytest.mark.parametrize("op", sample(WINDOWED, 10))
 def test_windowed(sluice, rng, op):
-    """Sizes are often 1, and the image may be larger than the windows need."""
     image, window, result = WINDOWED[op].split(",")
-    spatial, is_plain = [axis for axis in image if axis in "dhw"], len(op) == len("conv_1d")
-    sizes = {axis: int(rng.integers(1, 4)) for axis in "ncfgmdhw"}
-    taps = {axis: int(rng.integers(1, 4)) for axis in spatial}
-    stride, dilation = ({axis: 1 if is_plain else int(rng.integers(1, 3)) for axis in spatial} for _ in range(2))
-    spans = {
-        axis: (sizes[axis] - 1) * stride[axis] + (taps[axis] - 1) * dilation[axis] + int(rng.integers(1, 3))
-        for axis in spatial
-    }
+    drawn = windows.draw(rng, WINDOWED[op])
     dtype = np.int8 if op.endswith("_q") else np.uint8 if op.endswith("unsigned") else np.float32
     x, w = (
-        floats(rng, *shape) if dtype == np.float32 else integers(rng, *shape, dtype=dtype)
-        for shape in ([(sizes | spans)[axis] for axis in image], [(sizes | taps)[axis] for axis in window])
+        floats(rng, *shape) if dtype == np.float32 else integers(rng, *shape, dtype=dtype) for shape in drawn.shapes[:2]
     )
     f = Function()
     inputs = [f.argument(x, dynamic=rng.random() < 0.3), f.argument(w)]
@@ -166,11 +118,11 @@ def test_windowed(sluice, rng, op):
         x, w = x.astype(np.int32) - 3, w.astype(np.int32) + 5
 
     terms = []
-    for tap in np.ndindex(*taps.values()):
-        at = dict(zip(spatial, tap, strict=True))
-        reach = {axis: slice(at[axis] * dilation[axis], None, stride[axis]) for axis in spatial}
+    for tap in np.ndindex(*drawn.taps.values()):
+        at = dict(zip(drawn.taps, tap, strict=True))
+        reach = {axis: slice(at[axis] * drawn.dilation[axis], None, drawn.stride[axis]) for axis in at}
         part = x[tuple(reach.get(axis, slice(None)) for axis in image)]
-        part = part[tuple(slice(sizes[axis]) for axis in image)]
+        part = part[tuple(slice(drawn.sizes[axis]) for axis in image)]
         weights = w[tuple(at.get(axis, slice(None)) for axis in window)]
         spec = f"{image},{re.sub('[dhw]', '', window)}->{result}"
         terms.append(part if op.startswith("pooling") else np.einsum(spec, part, weights))
@@ -179,12 +131,8 @@ def test_windowed(sluice, rng, op):
         want = (np.min if "min" in op else np.max)(terms, 0)
     else:
         neutral, want = 0, np.sum(terms, 0, terms[0].dtype)
-    attributes = commas(
-        f"{name} = dense<{list(values.values())}> : tensor<{len(spatial)}xi64>"
-        for name, values in [("strides", stride), ("dilations", dilation)]
-    )
     init = start(f, want, neutral)
-    check(sluice, f, [(f.named(f"linalg.{op}", inputs, init, "" if is_plain else f"{{{attributes}}}"), want)])
+    check(sluice, f, [(f.named(f"linalg.{op}", inputs, init, drawn.attributes), want)])
 
 
 @both_ways

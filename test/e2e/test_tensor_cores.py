@@ -5,54 +5,22 @@ import re
 
 import numpy as np
 import pytest
-from support import Function, cuda, floats, from_bf16, sample, seeds, to_bf16
+from support import Function, cuda, floats, mma, sample, seeds
+from support.mma import SPECS, factor, factors, product
 
 pytestmark = pytest.mark.targets("cuda")
 
-SHAPES = {"m16n16k16": (16, 16), "m16n8k16": (8, 16), "m16n8k8": (8, 8)}
+SHAPES = ["m16n16k16", "m16n8k16", "m16n8k8"]
 
 
-def factor(f, rng, shape, element="f16", dynamic=False):
-    """An argument, and its values in f64."""
-    x = floats(rng, *shape, dtype=np.float16 if element == "f16" else np.float32)
-    if element == "bf16":
-        return f.argument(to_bf16(x), dynamic, "bf16"), from_bf16(to_bf16(x)).astype(np.float64)
-    return f.argument(x, dynamic), x.astype(np.float64)
-
-
-def product(f, spec, left, right, config="", result="f32", start=0):
-    sources, axes = spec.split("->")
-    sizes = {}
-    for value, own in zip((left, right), sources.split(","), strict=True):
-        sizes |= {axis: f.size(value, place) for place, axis in enumerate(own) if axis in axes}
-    element = left.type.element
-    body = f"%p = arith.mulf %a, %b : {result}"
-    if element != result:
-        body = "".join(f"%{x}w = arith.extf %{x} : {element} to {result};" for x in "ab")
-        body += f"%p = arith.mulf %aw, %bw : {result}"
-    init = f.filled([sizes[axis] for axis in axes], result, start)
-    return f.generic(spec, [left, right], init, f"{body}; %r = arith.addf %out, %p : {result}", config)
-
-
-def schedule(shape="m16n8k16", element="f16", subgroups=(1, 1), tiles=(1, 1), depth=1, **changes) -> str:
-    n, k = SHAPES[shape]
-    fields = {
-        "workgroup": [16 * subgroups[0] * tiles[0], n * subgroups[1] * tiles[1], 0],
-        "reduction": [0, 0, k * depth],
-        "thread": [1, 4, 1],
-        "intrinsic": f'"mma_{shape}_{element}"',
-        "subgroups": list(subgroups),
-        "tiles": list(tiles),
-    }
-    text = ", ".join(f"{name} = {value}" for name, value in (fields | changes).items() if value is not None)
-    return f"lowering_config = #sluice.tensor_core_config<{text}>"
+def schedule(shape="m16n8k16", element="f16", *sizes, **changes) -> str:
+    return mma.config("tensor_core_config", f"mma_{shape}_{element}", *sizes, **changes)
 
 
 def instructions(artifact) -> set[str]:
     return set(re.findall(r"mma\.sync\.aligned\.(\w+)\.row\.col\.f32\.(\w+)", "".join(cuda.kernels_of(artifact.path))))
 
 
-SPECS = ["mk,kn->mn", "mk,nk->mn", "km,kn->mn", "km,nk->mn", "mk,kn->nm", "bmk,bkn->bmn", "bmk,nk->bmn", "mjk,jkn->mn"]
 SIZES = [(64, 96, 256), (40, 72, 104), (33, 21, 75), (2, 3, 2)]
 
 
@@ -60,10 +28,7 @@ SIZES = [(64, 96, 256), (40, 72, 104), (33, 21, 75), (2, 3, 2)]
 def test_the_chosen_schedule(sluice, rng, spec, sizes, dynamic):
     element = str(rng.choice(["f16", "bf16"]))
     f, extents = Function(), dict(zip("mnkbj", (*sizes, 2, 3), strict=True))
-    (a, x), (b, y) = (
-        factor(f, rng, [extents[axis] for axis in own], element, bool(dynamic))
-        for own in spec.split("->")[0].split(",")
-    )
+    (a, b), (x, y) = factors(f, rng, spec, extents, element, bool(dynamic))
     artifact = sluice.check(f.text(product(f, spec, a, b, start=2)), f.inputs, [np.einsum(spec, x, y) + 2], atol=1e-4)
     assert instructions(artifact) == {("m16n8k16", element)}
 

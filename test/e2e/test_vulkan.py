@@ -137,6 +137,7 @@ def test_more_arguments_than_push_constants(sluice, rng):
     sluice.check(f.text(result), f.inputs, [-sum((i + 1) * array for i, array in enumerate(arrays))])
 
 
+@pytest.mark.targets("vulkan", "cuda")
 def test_a_failed_assertion_names_its_cause(sluice, rng):
     f, table = Function(), floats(rng, 9)
     source, ids = f.argument(table), f.argument(np.array([3, 0]))
