@@ -17,7 +17,6 @@
 #include "mlir/Support/FileUtilities.h"
 #include "mlir/Tools/mlir-opt/MlirOptMain.h"
 #include "llvm/Support/InitLLVM.h"
-
 #include "llvm/Support/WithColor.h"
 
 using namespace mlir;
@@ -84,18 +83,32 @@ static void loadPluginsWith(const Project &project, plan::Findings &findings) {
   });
 }
 
-/// Makes --help show only `own` and the flags that MLIR added after `before`.
-/// The passes, which would fill a thousand lines, are left to --help-hidden.
+/// Makes --help show `own`, and the few of MLIR's flags that daily work needs.
+/// The others that MLIR added after `before`, and the passes, which would fill
+/// a thousand lines, are left to --help-hidden.
 static void hideLLVMFlags(const DenseSet<llvm::cl::Option *> &before,
                           llvm::cl::OptionCategory &own) {
   namespace cl = llvm::cl;
+  static constexpr StringLiteral kShown[] = {"allow-unregistered-dialect",
+                                             "emit-bytecode",
+                                             "list-passes",
+                                             "load-pass-plugin",
+                                             "mlir-print-debuginfo",
+                                             "mlir-print-ir-after-all",
+
+                                             "mlir-timing",
+                                             "o",
+                                             "pass-pipeline",
+                                             "show-dialects",
+                                             "split-input-file",
+                                             "verify-diagnostics"};
   static cl::OptionCategory upstream("MLIR's options");
   for (const auto &entry : cl::getRegisteredOptions()) {
     cl::Option &flag = *entry.second;
     if (before.contains(&flag) || llvm::is_contained(flag.Categories, &own))
       continue;
     flag.addCategory(upstream);
-    if (!flag.hasArgStr())
+    if (!llvm::is_contained(kShown, flag.ArgStr))
       flag.setHiddenFlag(cl::Hidden);
   }
   addVersionPrinter();
@@ -117,7 +130,8 @@ int sluice::optMain(int argc, char **argv, const Project &project) {
     before.insert(entry.second);
   std::string help = registerCLIOptions(
       "Runs passes, or a target's plan, on a file of MLIR. Each pass is a flag "
-      "too: --list-passes names them, and --help-hidden has their options.\n",
+      "too: --list-passes names them. --help-hidden has their options, and the "
+      "rest of mlir-opt's flags.\n",
       dialects);
   hideLLVMFlags(before, own);
   plan::Findings findings;

@@ -19,6 +19,12 @@ StringRef sluice::claimFlag(StringRef name) {
   return name;
 }
 
+void sluice::hideFlags(std::initializer_list<StringRef> names) {
+  for (StringRef name : names)
+    if (cl::Option *flag = cl::getRegisteredOptions().lookup(name))
+      flag->setHiddenFlag(cl::ReallyHidden);
+}
+
 PlanFlags::PlanFlags(const Project &project, cl::OptionCategory &category)
     : project(project),
       targets(claimFlag("target"), cl::value_desc("name:option=value"),

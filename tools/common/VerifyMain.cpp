@@ -51,6 +51,7 @@ int sluice::verifyMain(int argc, char **argv, const Project &project) {
                      "A plan as a --pass-pipeline string"),
           clEnumValN(Format::Dot, "dot", "A plan as a Graphviz drawing"),
           clEnumValN(Format::TD, "td", "A plan as a .td file")));
+  hideFlags({"audit"});
   addVersionPrinter();
   cl::HideUnrelatedOptions(own);
   cl::ParseCommandLineOptions(argc, argv, "Checks pipelines before they run\n");

@@ -67,6 +67,7 @@ int main(int argc, char **argv) {
                       cl::desc("Show no progress"));
   cl::opt<bool> showTrials(claimFlag("show-trials"), cl::cat(own),
                            cl::desc("Show each candidate, and how it fared"));
+  hideFlags({"stop-before", "stop-after"});
   addVersionPrinter();
   cl::HideUnrelatedOptions(own);
   cl::ParseCommandLineOptions(

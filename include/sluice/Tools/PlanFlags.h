@@ -13,6 +13,9 @@ namespace sluice {
 /// Frees a flag's name, which libLLVM may have taken for one of its own.
 llvm::StringRef claimFlag(llvm::StringRef name);
 
+/// Keeps flags that a tool refuses out of its --help.
+void hideFlags(std::initializer_list<llvm::StringRef> names);
+
 /// Making one adds the flags to the command line, before that is parsed.
 class PlanFlags {
 public:
