@@ -53,7 +53,7 @@ install(EXPORT SluicePrograms NAMESPACE Sluice:: DESTINATION ${SLUICE_INSTALL_CM
 
 configure_package_config_file(cmake/SluiceConfig.cmake.in package/SluiceConfig.cmake
   INSTALL_DESTINATION ${SLUICE_INSTALL_CMAKEDIR} NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
-write_basic_package_version_file(package/SluiceConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(package/SluiceConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES
     ${PROJECT_BINARY_DIR}/package/SluiceConfig.cmake
     ${PROJECT_BINARY_DIR}/package/SluiceConfigVersion.cmake
@@ -61,6 +61,23 @@ install(FILES
     cmake/SluiceFunctions.cmake
     cmake/SluiceUpstream.cmake
   DESTINATION ${SLUICE_INSTALL_CMAKEDIR})
+
+# For the runtime's users who have no CMake. Its libraries are static, so all that they need is listed.
+if(UNIX)
+  set(libraries SluiceRuntime SluiceSerialization)
+  if(SLUICE_WITH_VM)
+    list(INSERT libraries 1 SluiceInterpreter)
+  endif()
+  get_property(runtimes TARGET SluiceRuntime PROPERTY SLUICE_CXX_RUNTIMES)
+  list(APPEND libraries ${runtimes} ${CMAKE_DL_LIBS})
+  list(TRANSFORM libraries PREPEND -l REGEX "^[^/-]")
+  list(JOIN libraries " " libraries)
+  string(APPEND libraries " -pthread")
+  file(RELATIVE_PATH prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+  string(REGEX REPLACE "/$" "" prefix ${prefix})
+  configure_file(cmake/sluice-runtime.pc.in package/sluice-runtime.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/package/sluice-runtime.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ)

@@ -3,13 +3,14 @@
 import json
 import os
 import re
+import shlex
 import shutil
 import time
 from pathlib import Path
 
 import numpy as np
 import pytest
-from building import BUILD, LLVM, ROOT, WORK, build, check_main_job, configure, run, without
+from building import BUILD, LLVM, ROOT, SETTINGS, WORK, build, check_main_job, configure, run, without
 
 EXAMPLES = ROOT / "examples"
 NEAREST = "the nearest is (4, 5)"
@@ -48,7 +49,7 @@ def test_help_shows_own_flags(prefix):
     for tool in tools:
         text = run(tool, "--help")
         flags = set(re.findall(r"^ +(--?[\w-]+)", text, re.MULTILINE))
-        assert tool.name in text and 5 <= len(flags) <= 90 and len(text.splitlines()) < 150, text
+        assert tool.name in text and 5 <= len(flags) <= 32 and len(text.splitlines()) < 60, text
         assert not [flag for flag in flags if re.search("aarch64|amdgpu|x86|instcombine|dwarf|polly", flag)], text
     assert {"--pass-pipeline", "--target"} <= set(re.findall(r"--[\w-]+", run(prefix / "bin/sluice-opt", "--help")))
     assert "--generic-vectorization" in run(prefix / "bin" / "sluice-opt", "--help-hidden")
@@ -59,6 +60,14 @@ def test_c_program_needs_no_llvm(found):
     configure(EXAMPLES / "c-api", folder, found, *without("MLIR", "LLVM", "FlatBuffers"))
     build(folder)
     assert NEAREST in run(folder / "nearest", folder / "distances.sluice")
+
+
+def test_c_program_needs_no_cmake(prefix, tmp_path):
+    (folder,) = prefix.glob("lib*/**/pkgconfig")
+    flags = shlex.split(run("env", f"PKG_CONFIG_PATH={folder}", "pkg-config", "--cflags", "--libs", "sluice-runtime"))
+    run(SETTINGS["CMAKE_C_COMPILER"], EXAMPLES / "c-api" / "nearest.c", *flags, "-o", tmp_path / "nearest")
+    run(prefix / "bin" / "sluice-compile", EXAMPLES / "c-api" / "distances.mlir", cwd=tmp_path)
+    assert NEAREST in run(tmp_path / "nearest", tmp_path / "distances.sluice")
 
 
 def check_horner(folder: Path, prefix: Path) -> None:
