@@ -116,7 +116,7 @@ GenericOp Reduction::emitPartial(OpFoldResult parts, OpFoldResult steps,
   types.append(2, IteratorType::reduction);
   auto partial = GenericOp::create(
       b, empty.getType(), shape, init.getResults(),
-      ArrayRef{all.getMinorSubMap(2), all.dropResults({rank, rank + 1})}, types,
+      ArrayRef{all.getMinorSubMap(2), all.getSliceMap(0, rank)}, types,
       [](OpBuilder &, Location, ValueRange) {});
 
   OpBuilder::InsertionGuard guard(b);
