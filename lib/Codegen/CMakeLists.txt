@@ -21,5 +21,6 @@ sluice_add_library(Codegen USES_MLIR
     Vectorize/Shape.cpp
     Vectorize/Transpose.cpp
     Vectorize/Values.cpp
+    WholeTiles.cpp
   PUBLIC Sluice::Dialect
   DEPENDS SluiceCodegenPassesGen)

@@ -1,6 +1,7 @@
 // What the tiling passes share.
 
 #include "sluice/Codegen/Tiling.h"
+#include "WholeTiles.h"
 
 #include "sluice/Codegen/OpKinds.h"
 
@@ -151,6 +152,7 @@ LogicalResult sluice::simplifyTiles(func::FuncOp function) {
   MLIRContext *context = function.getContext();
   RewritePatternSet patterns(context);
   patterns.add<EraseUnused>(context);
+  populateWholeTilePatterns(patterns);
   memref::populateResolveRankedShapedTypeResultDimsPatterns(patterns);
   tensor::populateFoldTensorEmptyPatterns(patterns);
   affine::AffineApplyOp::getCanonicalizationPatterns(patterns, context);
