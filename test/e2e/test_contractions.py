@@ -43,6 +43,23 @@ def test_sizes_around_a_register_tile(sluice, rng, m, k, n, constant):
     check_matmul(sluice, rng, m, k, n, constant)
 
 
+@pytest.mark.each_cpu
+@pytest.mark.only("cpu")
+@pytest.mark.parametrize(("m", "k", "n"), [(25, 131, 1344), (49, 203, 1100)], ids=["strips", "lines"])
+def test_few_rows_by_a_matrix_that_is_read_as_it_lies(sluice, rng, m, k, n):
+    check_matmul(sluice, rng, m, k, n)
+
+
+@pytest.mark.only("cpu")
+def test_steps_that_an_unrolled_sum_leaves_over(sluice, rng):
+    f = Function()
+    a, b = f.argument(floats(rng, 7, 1), dynamic=[1]), f.argument(floats(rng, 1, 32), dynamic=[0])
+    artifact = sluice.compile(f.text(matmul(f, a, b)))
+    for k in [0, 1, 7, 8, 9, 16, 23]:
+        x, y = floats(rng, 7, k), floats(rng, k, 32)
+        artifact.check([x, y], [product(x, y)], atol=ATOL)
+
+
 @pytest.mark.parametrize(("m", "k", "n"), [(0, 5, 4), (5, 0, 4)])
 def test_matmul_with_an_empty_axis(sluice, rng, m, k, n):
     check_matmul(sluice, rng, m, k, n)

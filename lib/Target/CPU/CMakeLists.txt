@@ -24,6 +24,7 @@ sluice_add_library(CPU USES_MLIR
     PackOperands.cpp
     PadInPlace.cpp
     Prefetch.cpp
+    PrefetchLines.cpp
     PrefetchPanels.cpp
     PrefetchRows.cpp
     Products.cpp
@@ -31,11 +32,12 @@ sluice_add_library(CPU USES_MLIR
     Registration.cpp
     SharedObject.cpp
     TileForCaches.cpp
+    TileForNEON.cpp
     TileForVectors.cpp
     Tiles.cpp
+    UnrollSums.cpp
     Winograd.cpp
     WinogradMatrices.cpp
-    TileForNEON.cpp
   PUBLIC Sluice::Dialect
   PRIVATE Sluice::Codegen Sluice::Dispatch Sluice::LLVM Sluice::Model lldELF lldCommon
   PACKAGES LLD

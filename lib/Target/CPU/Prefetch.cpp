@@ -6,6 +6,7 @@
 
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "mlir/Interfaces/ValueBoundsOpInterface.h"
 
 using namespace mlir;
 using namespace sluice;
@@ -17,6 +18,16 @@ bool cpu::dependsOn(Value index, scf::ForOp loop) {
   return loop->isAncestor(op) && llvm::any_of(op->getOperands(), [&](Value v) {
            return dependsOn(v, loop);
          });
+}
+
+std::optional<int64_t> cpu::getMostIterations(scf::ForOp loop) {
+  std::optional<int64_t> step = getConstantIntValue(loop.getStep());
+  FailureOr<int64_t> end = ValueBoundsConstraintSet::computeConstantBound(
+      presburger::BoundType::UB, loop.getUpperBound(), nullptr,
+      /*closedUB=*/true);
+  if (!step || failed(end) || *end <= 0 || !isZeroInteger(loop.getLowerBound()))
+    return std::nullopt;
+  return llvm::divideCeil(*end, *step);
 }
 
 void cpu::emitPrefetches(ImplicitLocOpBuilder &b, Value buffer,

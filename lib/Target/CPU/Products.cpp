@@ -161,6 +161,8 @@ static SmallVector<int64_t> chooseTile(const Product &product,
                     countTiles(outer, outerRows) *
                     countTiles(inner, innerRows) *
                     countTiles(extents[product.columnLoop], columns);
+    // Of two that are level, the larger tile loads less.
+    cycles *= 1 - 1e-6 * rows * vectors;
     if (cycles >= bestCycles)
       return;
     bestCycles = cycles;

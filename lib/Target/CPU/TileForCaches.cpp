@@ -41,6 +41,7 @@ public:
 
 private:
   void tileByStages();
+  bool suitsStrips() const;
   void tileByStreams();
   void tileByPanels();
   int64_t countPanelsAtOnce();
@@ -110,25 +111,30 @@ void ProductTiler::tileByStages() {
              product.count(shared) / std::clamp<int64_t>(work, 1, workgroups));
 }
 
+/// Whether a strip of the columns, one register tile wide, can serve as a panel
+/// where it lies. Its lines must be whole, long enough to be fetched well, and
+/// spread over the cache's sets. The sums then make no trips.
+bool ProductTiler::suitsStrips() const {
+  constexpr int64_t kMinRows = 16, kMinLineBytes = 256, kPageBytes = 4096;
+  return rows >= kMinRows && columns % width == 0 &&
+         width * elementBytes >= kMinLineBytes &&
+         depth * width * elementBytes <= resources.l2Bytes / 16 &&
+         std::gcd(columns * elementBytes, kPageBytes) <= kPageBytes / 4;
+}
+
 /// Few rows take less time than reading the columns does. So those are read as
 /// they lie in memory, a few long lines at a time, while the sums wait in the
 /// cache.
 void ProductTiler::tileByStreams() {
   // The longest line that is worth a stream of its own.
   constexpr int64_t kLineBytes = 4096;
+  if (suitsStrips())
+    return tiles.grow(product.rowLoops, rows);
   int64_t parts = llvm::divideCeil(columns * elementBytes, kLineBytes);
   if (rows > kMinSharingRows)
     parts *= 2;
   if (batch == 1 && columns >= 2 * width)
     parts = llvm::alignTo(parts, 2);
-  // If the last workgroup were shorter, all would mask their loads.
-  if (columns % width == 0)
-    for (int64_t equal : {parts, parts - 1, parts + 1, parts + 2, parts + 3})
-      if (equal >= std::min<int64_t>(parts, 2) &&
-          columns / width % equal == 0) {
-        parts = equal;
-        break;
-      }
   tiles.grow(product.columnLoop, llvm::divideCeil(columns, parts));
   tiles.grow(product.rowLoops, std::min(rows, 2 * kMinSharingRows));
   // The processor's own prefetchers follow about 16 lines. The more rows there

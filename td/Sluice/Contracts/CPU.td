@@ -18,6 +18,7 @@ def : Contract<"sluice-cpu-redirect-pads", [
   Rewrites<"scf.for<!tensor>",
            rarely = "arith.select<memref> memref.{cast,get_global,load,subview} ../memref.global">
 ]>;
+def : Contract<"sluice-cpu-unroll-sums", [Rewrites<"scf.for<!tensor>">]>;
 def : Contract<"sluice-cpu-multiply-groups", [
   Rewrites<"arith.*", rarely = "arith.addi<vector> llvm.call_intrinsic<vector> vector.{bitcast,broadcast}<vector>">
 ]>;

@@ -78,7 +78,7 @@ def CPUPrefetchPanels : Pass<"sluice-cpu-prefetch-panels", "::mlir::func::FuncOp
   let summary = "Fetch a product's next panel while its rows pass over the present one";
   let description = [{
     Works on a vectorized, bufferized kernel. Without it, the first rows wait for memory and the
-    others leave it idle. Of a matrix that is not packed, it fetches the next few lines.
+    others leave it idle. Of a matrix that is not packed, it fetches the next lines or the next strip.
   }];
   let dependentDialects = [
     "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::memref::MemRefDialect"
@@ -100,6 +100,17 @@ def CPURedirectPads : Pass<"sluice-cpu-redirect-pads", "::mlir::ModuleOp"> {
     Works on a vectorized, bufferized kernel. A pixel outside the image is read from a constant row.
   }];
   let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::memref::MemRefDialect"];
+}
+
+def CPUUnrollSums : Pass<"sluice-cpu-unroll-sums", "::mlir::func::FuncOp"> {
+  let summary = "Take several steps of a product's sum in each round of its innermost loop";
+  let description = [{
+    Works on a vectorized, bufferized kernel, and only marks the loop for LLVM's `loop-unroll`. The
+    loop's own instructions would otherwise take ports from the multiply-adds. The order of the sum
+    stays. A short loop, such as one over a row of a window, is unrolled whole or not at all.
+  }];
+  let options = [Option<"steps", "steps", "unsigned", "8", "The most steps in one round">];
+  let dependentDialects = ["::mlir::LLVM::LLVMDialect"];
 }
 
 def CPUMultiplyGroups : Pass<"sluice-cpu-multiply-groups", "::mlir::func::FuncOp"> {

@@ -57,9 +57,14 @@ defvar CPUProductSteps = !listconcat(CPUKernelSteps<columnsFirst = true>.steps,
 // A thread keeps to a range of rows, and so runs straight through memory.
 defvar CPURowSteps = CPUKernelSteps<columnsFirst = false>.steps;
 
-def Matmul : Pipeline<"matmul", CPUProductSteps, CPUConfig,
+// NEON's products take several steps by their config.
+defvar CPUUnrollSteps = [
+  Nest<"func.func", [If<AllHold<[OptionStartsWith<"triple", "x86_64">, OptionIsOn<"fma">]>, [CPUUnrollSums<>]>]>
+];
+
+def Matmul : Pipeline<"matmul", CPUProductSteps # CPUUnrollSteps, CPUConfig,
                       "Contractions, with the elementwise work on their results">;
-def Convolution : Pipeline<"convolution", CPUProductSteps # [CPURedirectPads<>], CPUConfig,
+def Convolution : Pipeline<"convolution", CPUProductSteps # [CPURedirectPads<>] # CPUUnrollSteps, CPUConfig,
                            "Convolutions and pooling, with the elementwise work on their results">;
 def Reduction : Pipeline<"reduction", CPURowSteps # [Nest<"func.func", [CPUPrefetchRows<>]>], CPUConfig,
                          "Reductions, with all the other work on their rows">;

@@ -45,8 +45,8 @@ class CompileWithLLVM<list<Step> irSteps, Step backEnd = BackEndPasses> : Stage<
   let label = "llvm";
 }
 
-// For kernels that are vectorized and unrolled already. Inlining comes last because the entry point
-// has no `noalias` arguments, and the back end does strength reduction.
+// For kernels that are vectorized and tiled to registers already. Inlining comes last because the entry
+// point has no `noalias` arguments.
 defvar CleanUpLLVMIR = [
   Nest<"function", [
     LLVMPass<"sroa">,
@@ -55,7 +55,11 @@ defvar CleanUpLLVMIR = [
     LLVMPass<"instcombine<no-verify-fixpoint>">,
     Nest<"loop-mssa", [LLVMPass<"loop-rotate">, LLVMPass<"licm">]>,
     LLVMPass<"early-cse<memssa>">,
-    LLVMPass<"simplifycfg">
+    LLVMPass<"simplifycfg">,
+    // Only the loops that are marked are unrolled. Their addresses are reduced first, or else each step
+    // would take registers for its own.
+    Nest<"loop", [LLVMPass<"loop-reduce">]>,
+    LLVMPass<"loop-unroll<O1;no-partial;no-peeling;no-runtime;no-upperbound;full-unroll-max=0>">
   ]>,
   LLVMPass<"always-inline">
 ];
