@@ -8,6 +8,7 @@ sluice_add_library(TableGen USES_MLIR
     EmitRegistration.cpp
     EmitSteps.cpp
     EmitTypedSteps.cpp
+    Hints.cpp
     LoadCodes.cpp
     LoadConfigs.cpp
     LoadContracts.cpp

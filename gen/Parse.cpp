@@ -1,6 +1,7 @@
 // Runs TableGen's parser in the helper process, and streams out what it finds,
 // so that nothing is lost if the parser exits or crashes.
 
+#include "Hints.h"
 #include "Loader.h"
 #include "sluice/TableGen/Generator.h"
 
@@ -25,7 +26,8 @@ namespace {
 /// which the reader then takes as the fuller one.
 class Reporter {
 public:
-  Reporter(std::string path, raw_ostream &os) : path(std::move(path)), os(os) {}
+  Reporter(std::string path, const RecordKeeper &records, raw_ostream &os)
+      : path(std::move(path)), records(records), os(os) {}
 
   void write(const Finding &finding) {
     os << kFindingPrefix;
@@ -63,7 +65,7 @@ private:
     last = {isError ? Severity::Error : Severity::Warning,
             "syntax",
             loc,
-            message,
+            message + gen::getHint(message, records),
             {}};
     if (refusedInclude) {
       last = *std::exchange(refusedInclude, std::nullopt);
@@ -73,6 +75,7 @@ private:
   }
 
   std::string path;
+  const RecordKeeper &records;
   raw_ostream &os;
   Finding last;
 };
@@ -163,7 +166,8 @@ void gen::parseAsHelper(const std::string &path,
                         raw_ostream &os) {
   sys::Process::PreventCoreFiles();
   platform::limitResources(kHelperSeconds, kHelperMegabytes);
-  Reporter reporter(path, os);
+  RecordKeeper records;
+  Reporter reporter(path, records, os);
   auto files = makeIntrusiveRefCnt<SourceFiles>(reporter, os);
   auto main = files->getBufferForFile(path == "-" ? "/dev/stdin" : path);
   if (!main) {
@@ -183,7 +187,6 @@ void gen::parseAsHelper(const std::string &path,
   folders.push_back(sys::path::parent_path(path).str());
   sources.setIncludeDirs(folders);
   sources.setDiagHandler(Reporter::handle, &reporter);
-  RecordKeeper records;
   // The parser returns success on some errors.
   if (TableGenParseFile(sources, records) || reporter.sawError || ErrorsPrinted)
     return;

@@ -101,17 +101,28 @@ resolveTarget(const Model &model, const Hooks &hooks, std::string_view text,
     return std::nullopt;
   // An option that a derived target declares again is its author's choice,
   // which the resolver must respect like the user's.
+  std::vector<const TargetOptionDecl *> chosen;
   std::vector<const TargetDecl *> lineage = model.lineageOf(spec->name);
   for (const TargetDecl *decl : lineage)
     for (const TargetOptionDecl &option : decl->options)
-      if (decl != lineage.back() && !contains(spec->given, option.name))
+      if (decl != lineage.back() && !contains(spec->given, option.name)) {
         spec->given.push_back(option.name);
+        chosen.push_back(&option);
+      }
 
-  size_t errors = findings.errorCount();
+  Findings own;
   if (const OptionResolver *resolver = hooks.resolvers.lookup(
           model.inherited(spec->name, &TargetDecl::resolver)))
-    (*resolver)(*spec, findings);
-  if (findings.errorCount() != errors)
+    (*resolver)(*spec, own);
+  // A finding about such a choice stands where it was made.
+  for (Finding finding : own.all()) {
+    for (const TargetOptionDecl *option : chosen)
+      for (const std::string &word : {option->name, option->initial})
+        if (finding.message.find(quote(word)) != std::string::npos)
+          finding.loc = option->loc;
+    findings.add(std::move(finding));
+  }
+  if (own.hasErrors())
     return std::nullopt;
   return spec;
 }
