@@ -178,6 +178,8 @@ void os::joinThread(Thread *thread) {
 
 void os::yield() { sched_yield(); }
 
+uint64_t os::getProcessId() { return getpid(); }
+
 uint32_t os::countCPUs() {
 #if defined(__linux__)
   cpu_set_t allowed;

@@ -146,6 +146,8 @@ void os::joinThread(Thread *thread) {
 
 void os::yield() { SwitchToThread(); }
 
+uint64_t os::getProcessId() { return GetCurrentProcessId(); }
+
 uint32_t os::countCPUs() {
   // The mask is empty if the process spans several groups of processors.
   DWORD_PTR allowed = 0, all = 0;

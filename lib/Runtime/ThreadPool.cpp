@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <chrono>
+#include <tuple>
 
 using namespace sluice;
 using namespace sluice::runtime;
@@ -70,11 +71,15 @@ bool ThreadPool::start(size_t stackSize) {
 }
 
 ThreadPool::~ThreadPool() {
+  if (isForked()) {
+    std::ignore = alarm.release();
+    return;
+  }
   {
-    std::lock_guard lock(mutex);
+    std::lock_guard lock(alarm->mutex);
     stopping = true;
   }
-  wakeUp.notify_all();
+  alarm->bell.notify_all();
   for (Lane &lane : lanes)
     if (lane.thread)
       os::joinThread(lane.thread);
@@ -100,13 +105,13 @@ void ThreadPool::run(uint64_t count, Task task, void *context) {
 
   // A thread that falls asleep at this very moment misses this job, which the
   // others then finish, and is woken for the next.
-  if (anyAsleep.load(std::memory_order_relaxed)) {
+  if (anyAsleep.load(std::memory_order_relaxed) && !isForked()) {
     {
-      std::lock_guard lock(mutex);
+      std::lock_guard lock(alarm->mutex);
       anyAsleep.store(false, std::memory_order_relaxed);
-      ++wakeUps;
+      ++alarm->rings;
     }
-    wakeUp.notify_all();
+    alarm->bell.notify_all();
   }
 
   drain(0);
@@ -148,10 +153,10 @@ bool ThreadPool::waitForWork(Lane &lane) {
            stopping.load(std::memory_order_relaxed);
   };
   if (!spinUntil(isNeeded)) {
-    std::unique_lock lock(mutex);
+    std::unique_lock lock(alarm->mutex);
     anyAsleep = true;
-    uint64_t seen = wakeUps;
-    wakeUp.wait(lock, [&] { return wakeUps != seen || isNeeded(); });
+    uint64_t seen = alarm->rings;
+    alarm->bell.wait(lock, [&] { return alarm->rings != seen || isNeeded(); });
   }
   return !stopping.load(std::memory_order_relaxed);
 }

@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <memory>
 #include <mutex>
 #include <vector>
 
@@ -15,6 +16,7 @@ namespace sluice::runtime {
 /// Each thread starts with an equal run of neighbouring items, and takes them
 /// from the front. One that has finished takes from the back of the others'
 /// runs, so a job never waits for a thread that is asleep or has no CPU.
+/// In the child of a `fork`, that leaves all the work to the caller.
 class ThreadPool {
 public:
   /// Does the items from `begin` up to `end`. No two tasks of a job that run
@@ -55,6 +57,16 @@ private:
     std::atomic<uint32_t> unitsLeft = 0;
   };
 
+  /// What idle threads sleep on. In the child of a `fork` it still counts them,
+  /// so that any use of it, even its destructor, could wait for ever.
+  struct Alarm {
+    std::mutex mutex;
+    std::condition_variable bell;
+    /// Counts the calls to wake up. The mutex guards it.
+    uint64_t rings = 0;
+  };
+
+  bool isForked() const { return os::getProcessId() != process; }
   void serve(Lane &lane);
   /// Returns false when the pool is stopping.
   bool waitForWork(Lane &lane);
@@ -66,10 +78,8 @@ private:
   alignas(128) std::vector<Lane> lanes;
   std::atomic<bool> stopping = false;
   std::atomic<bool> anyAsleep = false;
-  std::mutex mutex;
-  std::condition_variable wakeUp;
-  /// Counts the calls to wake up. The mutex guards it.
-  uint64_t wakeUps = 0;
+  std::unique_ptr<Alarm> alarm = std::make_unique<Alarm>();
+  uint64_t process = os::getProcessId();
 };
 
 } // namespace sluice::runtime

@@ -109,6 +109,8 @@ Thread *startThread(void (*body)(void *), void *argument, size_t stackSize);
 void joinThread(Thread *thread);
 /// Lets another thread have this CPU.
 void yield();
+/// It differs in the child of a `fork`, which has none of the other threads.
+uint64_t getProcessId();
 
 /// The CPUs that the calling thread may run on.
 uint32_t countCPUs();
