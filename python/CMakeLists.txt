@@ -12,7 +12,8 @@ install(TARGETS SluicePythonRuntime LIBRARY DESTINATION lib ${in_wheel})
 if(SLUICE_BUILD_COMPILER)
   add_dependencies(SluicePython SluiceCAPI sluice-tblgen)
   # The compiler finds the helper and the .td files by this layout.
-  install(TARGETS SluiceCAPI sluice-tblgen LIBRARY DESTINATION lib ${in_wheel} RUNTIME DESTINATION bin ${in_wheel})
+  install(TARGETS SluiceCAPI sluice-tblgen
+    LIBRARY DESTINATION lib ${in_wheel} NAMELINK_SKIP RUNTIME DESTINATION bin ${in_wheel})
   install(DIRECTORY ${PROJECT_SOURCE_DIR}/td/Sluice ${PROJECT_BINARY_DIR}/td/Sluice DESTINATION share/sluice/td
     ${in_wheel} FILES_MATCHING PATTERN "*.td")
 endif()

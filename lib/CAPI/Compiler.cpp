@@ -62,11 +62,11 @@ static std::optional<plan::Edit> readEdit(const sluice_edit_t &edit) {
                     loc};
 }
 
-static bool compileWith(const sluice_compile_options_t &given,
-                        raw_ostream &errors) {
+static sluice_status_t compileWith(const sluice_compile_options_t &given,
+                                   raw_ostream &errors) {
   auto refuse = [&](const Twine &message) {
     WithColor::error(errors) << message << "\n";
-    return false;
+    return SLUICE_INVALID_ARGUMENT;
   };
   if (!given.input || !given.output)
     return refuse("the options must name an input and an output");
@@ -104,22 +104,40 @@ static bool compileWith(const sluice_compile_options_t &given,
     plan.edits.push_back(std::move(*edit));
   }
   SignalLoan loan;
-  return succeeded(compile(project, options, errors));
+  return succeeded(compile(project, options, errors)) ? SLUICE_OK
+                                                      : SLUICE_COMPILE_FAILED;
 }
 
-bool sluice_compile(const sluice_compile_options_t *options) {
-  if (!options || options->size != sizeof(*options)) {
-    std::fputs("error: the options of sluice_compile are null, or their 'size' "
-               "is not that of this version\n",
+/// The options of a caller that was built with any version of the header.
+static std::optional<sluice_compile_options_t>
+readOptions(const sluice_compile_options_t *given) {
+  constexpr size_t kFirstSize =
+      offsetof(sluice_compile_options_t, context) + sizeof(void *);
+  if (!given || given->size < kFirstSize)
+    return std::nullopt;
+  sluice_compile_options_t options = {};
+  ArrayRef bytes(reinterpret_cast<const char *>(given), given->size);
+  size_t known = std::min(given->size, sizeof options);
+  if (any_of(bytes.drop_front(known), [](char byte) { return byte != 0; }))
+    return std::nullopt;
+  std::memcpy(&options, given, known);
+  return options;
+}
+
+sluice_status_t sluice_compile(const sluice_compile_options_t *options) {
+  std::optional<sluice_compile_options_t> given = readOptions(options);
+  if (!given) {
+    std::fputs("error: the options of sluice_compile are null, have no 'size', "
+               "or set a field of a later version\n",
                stderr);
-    return false;
+    return SLUICE_INVALID_ARGUMENT;
   }
   std::string text;
   raw_string_ostream errors(text);
-  bool isDone = compileWith(*options, errors);
-  if (!options->on_diagnostics)
+  sluice_status_t status = compileWith(*given, errors);
+  if (!given->on_diagnostics)
     std::fwrite(text.data(), 1, text.size(), stderr);
   else if (!text.empty())
-    options->on_diagnostics(options->context, text.c_str(), text.size());
-  return isDone;
+    given->on_diagnostics(given->context, text.c_str(), text.size());
+  return status;
 }

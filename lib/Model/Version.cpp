@@ -2,9 +2,11 @@
 
 #include "sluice/Model/Version.h"
 
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
 
 void sluice::addVersionPrinter() {
-  llvm::cl::AddExtraVersionPrinter(
-      [](llvm::raw_ostream &os) { os << "Sluice " SLUICE_VERSION "\n"; });
+  llvm::cl::SetVersionPrinter([](llvm::raw_ostream &os) {
+    os << "Sluice " SLUICE_VERSION ", on LLVM " LLVM_VERSION_STRING "\n";
+  });
 }

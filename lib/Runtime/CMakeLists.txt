@@ -23,6 +23,7 @@ sluice_add_library(Runtime C_INTERFACE
   PACKAGES Threads
 )
 sluice_make_lean(SluiceRuntime)
+set_property(SOURCE Device.cpp APPEND PROPERTY COMPILE_DEFINITIONS SLUICE_VERSION="${PROJECT_VERSION}")
 
 # The VM's driver uses the CPU's memory and threads, so only the listing goes.
 if(SLUICE_WITH_CPU)

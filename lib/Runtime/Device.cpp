@@ -74,6 +74,8 @@ void sluice_device_t::clear(void *memory, uint64_t size) const {
     std::memset(memory, 0, size);
 }
 
+const char *sluice_version() { return SLUICE_VERSION; }
+
 const sluice_driver_t *sluice_driver_at(size_t position) {
   return position < std::size(kDrivers) ? kDrivers[position] : nullptr;
 }

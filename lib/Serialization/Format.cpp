@@ -87,8 +87,8 @@ std::optional<ArtifactView> ArtifactView::open(Bytes file, std::string &error) {
   if (file.size() < sizeof kMagic ||
       std::memcmp(file.data(), kMagic, sizeof kMagic) != 0)
     return refuse("it is not a Sluice artifact");
-  if (reinterpret_cast<uintptr_t>(file.data()) % kAlignment != 0)
-    return refuse("it is not aligned in memory");
+  if (reinterpret_cast<uintptr_t>(file.data()) % alignof(uint64_t) != 0)
+    return refuse("it is not aligned to 8 bytes in memory");
   Preamble preamble;
   if (file.size() < sizeof preamble)
     return refuse("it is truncated");

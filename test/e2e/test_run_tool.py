@@ -74,7 +74,10 @@ def test_reports(run):
     description = json.loads(run("--describe", "--format=json").stdout)
     assert description["bytes"] == run.artifact.path.stat().st_size
     assert description["weight_bytes"] == 8
-    assert description["functions"][0]["results"] == ["?x4xf32", "4xi16"]
+    assert description["functions"][0]["results"] == [
+        {"element": "f32", "shape": [None, 4]},
+        {"element": "i16", "shape": [4]},
+    ]
     assert "function main(?x4xf32) -> (?x4xf32, 4xi16)" in run("--describe").stdout
 
 

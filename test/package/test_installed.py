@@ -23,11 +23,16 @@ def test_main_job(prefix, tmp_path):
 def test_names_neither_checkout_nor_build(prefix):
     files = [*prefix.glob("lib*/**/*"), *prefix.glob("include/**/*"), *prefix.glob("share/sluice/**/*")]
     # Debug information names the sources, and a shared library holds the folders that it falls back on.
-    files = [file for file in files if file.is_file() and file.suffix not in (".a", ".so")]
+    files = [file for file in files if file.is_file() and not {".a", ".so"} & set(file.suffixes)]
     assert len(files) > 200
     assert [file for file in files if any(bytes(folder) in file.read_bytes() for folder in (ROOT, BUILD))] == []
     paths = run(LLVM / "bin" / "llvm-readelf", "--dynamic", *prefix.glob("bin/*"))
     assert not any(str(BUILD) in line for line in paths.splitlines() if "PATH" in line)
+
+
+def test_the_compiler_library_exports_its_interface_alone(prefix):
+    (library,) = prefix.glob("lib*/libSluiceCAPI.so.1")
+    assert run(LLVM / "bin" / "llvm-nm", "--dynamic", "--defined-only", "-j", library).split() == ["sluice_compile"]
 
 
 def test_built_in_steps_point_into_the_package(prefix):

@@ -54,7 +54,8 @@ def test_runtime_alone_is_small(tmp_path):
     build(folder)
     assert run(folder / "drivers").split() == ["cpu"]
     run(LLVM / "bin" / "llvm-strip", folder / "libeverything.so", "-o", tmp_path / "stripped.so")
-    assert "sluice_call" in run(LLVM / "bin" / "llvm-nm", "--dynamic", "--defined-only", tmp_path / "stripped.so")
+    exported = run(LLVM / "bin" / "llvm-nm", "--dynamic", "--defined-only", "--demangle", tmp_path / "stripped.so")
+    assert "sluice_call" in exported and "sluice::runtime" not in exported
     assert (tmp_path / "stripped.so").stat().st_size < RUNTIME_BYTES
     # Only what was linked has been built.
     assert sorted(path.name for path in [*folder.glob("sluice/lib/*.a"), *folder.glob("sluice/bin/*")]) == [

@@ -6,4 +6,3 @@ target_include_directories(SluiceRunSupport INTERFACE $<BUILD_INTERFACE:${CMAKE_
 sluice_make_lean(SluiceRunSupport)
 
 sluice_add_tool(sluice-run SOURCES sluice-run.cpp PRIVATE Sluice::RunSupport)
-target_compile_definitions(sluice-run PRIVATE SLUICE_VERSION="${PROJECT_VERSION}")

@@ -85,13 +85,21 @@ static double takeMedian(std::vector<double> &values) {
 // Descriptions
 //===----------------------------------------------------------------------===//
 
+static std::string describeInJSON(const format::Tensor &tensor) {
+  std::string shape = join(*tensor.shape(), [](int64_t size) {
+    return size == SLUICE_DYNAMIC ? "null" : std::to_string(size);
+  });
+  return "{\"element\": " + quoteJSON(format::nameOf(tensor.element())) +
+         ", \"shape\": [" + shape + "]}";
+}
+
 static std::string describeFunction(const format::ArtifactView &view,
                                     uint32_t position, bool json) {
   const format::Artifact &artifact = view.getMetadata();
   const format::Signature &signature = *artifact.signatures()->Get(position);
   auto list = [&](const auto *tensors) {
     return join(*tensors, [&](const format::Tensor *tensor) {
-      return json ? quoteJSON(describe(*tensor)) : describe(*tensor);
+      return json ? describeInJSON(*tensor) : describe(*tensor);
     });
   };
   uint64_t arena = 0;

@@ -24,7 +24,7 @@ int main(int argc, char **argv) {
   if (options && options->help) {
     std::fputs(kUsage, stdout);
   } else if (options && options->version) {
-    std::printf("Sluice " SLUICE_VERSION ", for artifacts up to version %u\n",
+    std::printf("Sluice %s, for artifacts up to version %u\n", sluice_version(),
                 unsigned{sluice::format::kVersion});
   } else if (!options || !runSession(*options, error)) {
     printError(error, options && options->json);

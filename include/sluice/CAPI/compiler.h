@@ -6,8 +6,9 @@
 #ifndef SLUICE_CAPI_COMPILER_H
 #define SLUICE_CAPI_COMPILER_H
 
+#include "sluice/Runtime/runtime.h"
+
 #include <stdbool.h>
-#include <stddef.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -30,7 +31,8 @@ typedef struct sluice_edit_t {
 /// The flags of sluice-compile. Zero is the default of every field, but for
 /// `size`, `input` and `output`.
 typedef struct sluice_compile_options_t {
-  /// `sizeof` this struct, so that later versions can add fields at its end.
+  /// `sizeof` this struct, which grows at its end. Fields that the caller lacks
+  /// are taken as zero, and those that the library lacks must be zero.
   size_t size;
 
   /// The file to compile or, given `source`, the name that diagnostics use.
@@ -60,8 +62,9 @@ typedef struct sluice_compile_options_t {
   void *context;
 } sluice_compile_options_t;
 
-/// Returns whether the artifact was written.
-bool sluice_compile(const sluice_compile_options_t *options);
+/// SLUICE_OK if the artifact was written, SLUICE_INVALID_ARGUMENT if the
+/// options make no sense, and else SLUICE_COMPILE_FAILED.
+sluice_status_t sluice_compile(const sluice_compile_options_t *options);
 
 #ifdef __cplusplus
 }

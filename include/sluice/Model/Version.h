@@ -5,7 +5,7 @@
 
 namespace sluice {
 
-/// Makes `--version` name Sluice's version after LLVM's.
+/// Makes `--version` name Sluice's version, and LLVM's.
 void addVersionPrinter();
 
 } // namespace sluice

@@ -119,6 +119,11 @@ struct sluice_driver_t {
 };
 
 /// What a shared library defines, for `sluice-run --load-driver` to call.
+#if defined(_WIN32)
+__declspec(dllexport)
+#elif defined(__GNUC__)
+__attribute__((visibility("default")))
+#endif
 const sluice_driver_t *sluice_plugin_driver(void);
 
 #ifdef __cplusplus

@@ -14,6 +14,14 @@
 extern "C" {
 #endif
 
+// The runtime's other symbols are hidden.
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
+/// The version of this library, such as "0.1.0".
+const char *sluice_version(void);
+
 //===----------------------------------------------------------------------===//
 // Errors
 //===----------------------------------------------------------------------===//
@@ -33,6 +41,8 @@ typedef enum sluice_status_t {
   SLUICE_SYSTEM_ERROR,
   /// A call ran past its device's time limit.
   SLUICE_TIMED_OUT,
+  /// The compiler refused its input or its plan, or one of its steps failed.
+  SLUICE_COMPILE_FAILED,
 } sluice_status_t;
 
 /// Says why a function failed. Wherever one is asked for, it may be null.
@@ -245,6 +255,10 @@ sluice_status_t sluice_call_probed(const sluice_function_t *function,
                                    size_t input_count, sluice_tensor_t *results,
                                    size_t result_count, sluice_prober_t prober,
                                    void *context, sluice_error_t *error);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 
 #ifdef __cplusplus
 }

@@ -77,7 +77,8 @@ const char *findFlaw(const Artifact &artifact, uint64_t weightsSize);
 /// bytecode are valid: each position in it is in range.
 class ArtifactView {
 public:
-  /// Reads nothing of the weights. `file` must be aligned to `kAlignment`.
+  /// Reads nothing of the weights. `file` must be aligned to 8 bytes, as a
+  /// `std::vector` is. The weights are as aligned as it is, up to `kAlignment`.
   static std::optional<ArtifactView> open(Bytes file, std::string &error);
 
   uint64_t getVersion() const { return version; }

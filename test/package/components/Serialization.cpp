@@ -7,10 +7,10 @@
 using namespace sluice::format;
 
 int main() {
-  alignas(kAlignment) static uint8_t file[1 << 20];
-  size_t size = std::fread(file, 1, sizeof file, stdin);
+  std::vector<uint8_t> file(1 << 20);
+  file.resize(std::fread(file.data(), 1, file.size(), stdin));
   std::string error = "its weights are damaged";
-  auto artifact = ArtifactView::open({file, size}, error);
+  auto artifact = ArtifactView::open(file, error);
   auto upgraded = artifact ? upgrade(*artifact) : std::nullopt;
   if (!upgraded) {
     std::fputs(error.c_str(), stderr);

@@ -59,7 +59,7 @@ struct Job {
     options.on_diagnostics = [](void *context, const char *text, size_t size) {
       static_cast<std::string *>(context)->append(text, size);
     };
-    outcome.isDone = sluice_compile(&options);
+    outcome.isDone = sluice_compile(&options) == SLUICE_OK;
     std::ostringstream bytes;
     bytes << std::ifstream(path, std::ios::binary).rdbuf();
     outcome.artifact = bytes.str();
@@ -125,8 +125,22 @@ TEST_CASE("options that make no sense are refused") {
   Job job{getTargets().front(), {{SLUICE_INJECT_BEFORE, "pre-link", nullptr}}};
   CHECK(job.run().diagnostics.find("edit 0 needs") != std::string::npos);
   sluice_compile_options_t options = {};
-  CHECK_FALSE(sluice_compile(nullptr));
-  CHECK_FALSE(sluice_compile(&options));
+  CHECK(sluice_compile(nullptr) == SLUICE_INVALID_ARGUMENT);
+  CHECK(sluice_compile(&options) == SLUICE_INVALID_ARGUMENT);
   options.size = sizeof(options);
-  CHECK_FALSE(sluice_compile(&options));
+  CHECK(sluice_compile(&options) == SLUICE_INVALID_ARGUMENT);
+}
+
+TEST_CASE(
+    "the options of a later version are taken unless they set its fields") {
+  struct {
+    sluice_compile_options_t known;
+    size_t added;
+  } later = {};
+  later.known.size = sizeof(later);
+  later.known.input = "absent.mlir";
+  later.known.output = "absent.sluice";
+  CHECK(sluice_compile(&later.known) == SLUICE_COMPILE_FAILED);
+  later.added = 1;
+  CHECK(sluice_compile(&later.known) == SLUICE_INVALID_ARGUMENT);
 }
