@@ -5,8 +5,11 @@ scores = module.main(image)
 """
 
 from ._compiler import Artifact, CompileError, CompileWarning, Edit, compile, disable, inject_after, inject_before
-from ._library import Error
+from ._library import Error, Status
 from ._runtime import Function, Module, TensorType, load
+from ._runtime import version as _version
+
+__version__ = _version()
 
 __all__ = [
     "Artifact",
@@ -16,6 +19,7 @@ __all__ = [
     "Error",
     "Function",
     "Module",
+    "Status",
     "TensorType",
     "compile",
     "disable",

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import functools
 import os
+import re
 import shutil
 import tempfile
 import warnings
@@ -15,7 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ._library import Error, StrPath, encode, open_library
+from ._library import Error, Status, StrPath, encode, open_library
 from ._runtime import Module, load
 
 
@@ -31,7 +32,7 @@ class CompileWarning(UserWarning):
 class Edit:
     """An edit of the plan: see `disable`, `inject_before` and `inject_after`."""
 
-    kind: int
+    _kind: int
     step: str
     passes: str = ""
 
@@ -79,14 +80,18 @@ class _Options(ctypes.Structure):
 @functools.cache
 def _compiler() -> ctypes.CDLL:
     """Loaded at the first compile, since it needs LLVM and nothing else here does."""
-    library = open_library("SluiceCAPI")
-    library.sluice_compile.restype = c_bool
-    return library
+    return open_library("SluiceCAPI")
 
 
 def _strings(items: StrPath | Iterable[StrPath]) -> Any:
     encoded = [encode(item) for item in ([items] if isinstance(items, str | os.PathLike) else items)]
     return (c_char_p * (len(encoded) + 1))(*encoded)
+
+
+def _remove(folder: str, process: int) -> None:
+    # The child of a fork has a copy of the object, but not of the file.
+    if os.getpid() == process:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 class Artifact:
@@ -95,15 +100,19 @@ class Artifact:
     def __init__(self, path: StrPath | None = None) -> None:
         if path is None:
             folder = tempfile.mkdtemp(prefix="sluice-")
-            weakref.finalize(self, shutil.rmtree, folder, ignore_errors=True)
+            weakref.finalize(self, _remove, folder, os.getpid())
             path = Path(folder, "artifact.sluice")
         self.path = Path(path).absolute()
 
     def __fspath__(self) -> str:
         return str(self.path)
 
-    def load(self, device: str | None = None, threads: int = 0) -> Module:
-        return load(self, device, threads)
+    def __repr__(self) -> str:
+        return f"sluice.Artifact({os.fspath(self)!r})"
+
+    def load(self, **options: Any) -> Module:
+        """Takes the keywords of `sluice.load`."""
+        return load(self, **options)
 
 
 def compile(
@@ -113,7 +122,7 @@ def compile(
     target: str | Iterable[str] = (),
     td: StrPath | Iterable[StrPath] = (),
     include_dirs: StrPath | Iterable[StrPath] = (),
-    edits: Iterable[Edit] = (),
+    edits: Edit | Iterable[Edit] = (),
     tuning: StrPath | None = None,
     verify: bool = True,
     audit: bool = False,
@@ -123,8 +132,11 @@ def compile(
     The keywords are sluice-compile's flags. Without `output`, the artifact is a temporary file. Other threads run
     meanwhile, and may compile too.
     """
+    if isinstance(source, str) and re.fullmatch(r"[^\n{}]*\.mlir(bc)?", source):
+        raise Error(f"a str is MLIR text: to compile a file, pass Path({source!r})")
     artifact, said = Artifact(output), []
-    encoded = [_Edit(edit.kind, encode(edit.step), encode(edit.passes)) for edit in edits]
+    edits = [edits] if isinstance(edits, Edit) else edits
+    encoded = [_Edit(edit._kind, encode(edit.step), encode(edit.passes)) for edit in edits]
     options = _Options(
         size=ctypes.sizeof(_Options),
         output=encode(artifact),
@@ -143,10 +155,10 @@ def compile(
         options.input, options.source, options.source_size = b"<source>", data, len(data)
     else:
         options.input = encode(source)
-    is_done = _compiler().sluice_compile(ctypes.byref(options))
+    status = _compiler().sluice_compile(ctypes.byref(options))
     diagnostics = b"".join(said).decode(errors="replace").rstrip()
-    if not is_done:
-        raise CompileError(diagnostics)
+    if status != 0:
+        raise CompileError(diagnostics, Status(status))
     if diagnostics:
         warnings.warn(diagnostics, CompileWarning, stacklevel=2)
     return artifact

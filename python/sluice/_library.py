@@ -3,14 +3,32 @@
 from __future__ import annotations
 
 import ctypes
+import enum
 import os
 from pathlib import Path
 
 StrPath = str | os.PathLike[str]
 
 
+class Status(enum.IntEnum):
+    """The failures of sluice_status_t."""
+
+    INVALID_ARGUMENT = 1
+    INVALID_ARTIFACT = 2
+    UNSUPPORTED = 3
+    PROGRAM_FAILED = 4
+    OUT_OF_MEMORY = 5
+    SYSTEM_ERROR = 6
+    TIMED_OUT = 7
+    COMPILE_FAILED = 8
+
+
 class Error(Exception):
-    """Sluice refused something, or a check in a program failed."""
+    """Sluice refused something, or a check in a program failed. `status` tells the kinds apart."""
+
+    def __init__(self, message: str, status: Status = Status.INVALID_ARGUMENT) -> None:
+        super().__init__(message)
+        self.status = status
 
 
 def open_library(name: str) -> ctypes.CDLL:
@@ -19,11 +37,11 @@ def open_library(name: str) -> ctypes.CDLL:
         try:
             return ctypes.CDLL(str(path))
         except OSError as error:
-            raise Error(f"cannot load {path.name}: {error}") from None
-    raise Error(f"{folder} has no {name}: install the package as a wheel, from a build that has it")
+            raise Error(f"cannot load {path.name}: {error}", Status.SYSTEM_ERROR) from None
+    raise Error(f"{folder} has no {name}: install the package as a wheel, from a build that has it", Status.UNSUPPORTED)
 
 
-def encode(text: StrPath) -> bytes:
+def encode(text: StrPath | bytes) -> bytes:
     """C would take a null for the end, and so name something else."""
     encoded = os.fsencode(text)
     if b"\0" in encoded:

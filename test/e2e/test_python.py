@@ -26,7 +26,7 @@ def sluice(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
     pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", "--no-cache-dir"]
     subprocess.run([*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", folder, ROOT / "python"], check=True)
-    [wheel] = folder.glob("sluice-*-py3-none-*.whl")
+    [wheel] = folder.glob("sluice_compiler-*-py3-none-*.whl")
     subprocess.run([*pip, "install", "--no-deps", "--no-index", "--target", folder / "site", wheel], check=True)
     with pytest.MonkeyPatch.context() as patch:
         patch.syspath_prepend(folder / "site")
@@ -106,6 +106,8 @@ def test_element_types(sluice):
     for wrong in [(np.zeros(3, "i1"), 1.5), (np.zeros(3, "c8"), 1)]:
         with pytest.raises(sluice.Error):
             module.i8(*wrong)
+    with pytest.raises(OverflowError):
+        module.i8([np.array(300), 0, 0], 1)
     with pytest.raises(sluice.Error, match="name one of"):
         module()
 
@@ -121,11 +123,55 @@ def test_errors(sluice, tmp_path):
         sluice.load(older)
     artifact = sluice.compile(NEGATE, target="vm")
     with pytest.raises(sluice.Error, match="no device 'abacus'"):
-        artifact.load("abacus")
+        artifact.load(device="abacus")
     module = artifact.load()
     for wrong in [(), (np.zeros((2, 2)),), (np.zeros(2, np.float32),)]:
         with pytest.raises(sluice.Error, match="negate"):
             module(*wrong)
+
+
+def test_an_error_has_a_status(sluice):
+    def status_of(action):
+        with pytest.raises(sluice.Error) as failure:
+            action()
+        return failure.value.status.name
+
+    artifact = sluice.compile(NEGATE)
+    assert status_of(lambda: sluice.compile("nonsense")) == "COMPILE_FAILED"
+    assert status_of(lambda: sluice.load(b"nonsense")) == "INVALID_ARTIFACT"
+    assert status_of(lambda: artifact.load(device="vm")) == "UNSUPPORTED"
+    assert status_of(lambda: artifact.load(memory_limit=1 << 20)(np.zeros((999, 999), "f"))) == "OUT_OF_MEMORY"
+    assert status_of(lambda: artifact.load()(np.ma.masked_equal(np.eye(2, dtype="f"), 0))) == "INVALID_ARGUMENT"
+    with pytest.raises(sluice.Error, match=r"pass Path\('model.mlir'\)"):
+        sluice.compile("model.mlir")
+
+
+def test_a_module_keeps_no_name_from_its_functions(sluice):
+    names = ["functions", "keys", "load"]
+    artifact = sluice.compile("".join(NEGATE.replace("negate", name) for name in names), target="vm")
+    module = sluice.load(artifact.path.read_bytes())
+    assert list(module) == names and "keys" in module and "negate" not in module
+    assert module.functions([[1]]) == module.keys([[1]]) == -1
+    assert repr(module.load) == "<sluice.Function load(?x?xf32) -> (?x?xf32)>"
+
+
+@pytest.mark.parametrize("device", ["cpu", "vm"])
+def test_fork(sluice, device):
+    """The child can call, release and load, and its exit leaves the parent's temporary file."""
+    script = f"""if True:
+        import os, signal, sys, time, numpy as np, sluice
+        artifact, x = sluice.compile({NEGATE!r}, target={device!r}), np.ones((999, 999), "f")
+        module = artifact.load(threads=3)
+        module(x)
+        time.sleep(0.05)  # The threads fall asleep.
+        if os.fork() == 0:
+            signal.alarm(60)
+            assert (module(x) == -1).all()
+            module = artifact.load(threads=3)
+            sys.exit(int((module(x) != -1).any()))
+        assert os.wait()[1] == 0 and artifact.path.exists() and (module(x) == -1).all()
+    """
+    subprocess.run([sys.executable, "-c", script], cwd=Path(sluice.__file__).parents[1], check=True)
 
 
 def test_options(sluice, rng, tmp_path):
