@@ -21,6 +21,7 @@ sluice_add_library(Codegen USES_MLIR
     Vectorize/Shape.cpp
     Vectorize/Transpose.cpp
     Vectorize/Values.cpp
+    Vectorize/Writer.cpp
     WholeTiles.cpp
   PUBLIC Sluice::Dialect
   DEPENDS SluiceCodegenPassesGen)

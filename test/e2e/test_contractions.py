@@ -60,6 +60,26 @@ def test_steps_that_an_unrolled_sum_leaves_over(sluice, rng):
         artifact.check([x, y], [product(x, y)], atol=ATOL)
 
 
+@pytest.mark.each_cpu
+@pytest.mark.only("cpu")
+@pytest.mark.parametrize(
+    ("m", "n", "rows", "dynamic"),
+    [
+        (12, 32, 6, False),
+        (17, 35, 6, True),
+        *sample(itertools.product([5, 40], [3, 19], [4, 11, 20], [False, True]), 2),
+    ],
+)
+def test_lanes_that_run_across_the_rows_of_the_result(sluice, rng, m, n, rows, dynamic):
+    """The tile is turned in registers. Its rows, its lanes or both may be ragged."""
+    f, x, y = Function(), floats(rng, 2, m, 9), floats(rng, 9, n)
+    a, b = f.argument(x, dynamic), f.argument(y, dynamic)
+    init = f.filled([f.size(a, 0), f.size(b, 1), f.size(a, 1)])
+    config = f"lowering_config = #sluice.cpu_config<workgroup = [0, 0, 0, 0], vector = [2, 32, {rows}, 1]>"
+    result = f.generic("bik,kj->bji", [a, b], init, MULTIPLY_ADD, config)
+    sluice.check(f.text(result), f.inputs, [product(x, y).transpose(0, 2, 1)], atol=ATOL)
+
+
 @pytest.mark.parametrize(("m", "k", "n"), [(0, 5, 4), (5, 0, 4)])
 def test_matmul_with_an_empty_axis(sluice, rng, m, k, n):
     check_matmul(sluice, rng, m, k, n)

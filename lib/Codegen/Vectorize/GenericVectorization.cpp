@@ -7,6 +7,7 @@
 
 #include "Transpose.h"
 #include "Values.h"
+#include "Writer.h"
 #include "sluice/Codegen/Tiling.h"
 
 #include "sluice/Codegen/OpKinds.h"
@@ -28,7 +29,9 @@ namespace {
 /// Replaces an op, and the pointwise producers before it, by vector code.
 class NestEmitter {
 public:
-  explicit NestEmitter(LinalgOp last) : b(last.getLoc(), last), last(last) {}
+  NestEmitter(LinalgOp last, bool transposesStores)
+      : b(last.getLoc(), last), last(last), transposesStores(transposesStores) {
+  }
 
   /// Removes the ops that it replaces from `pending`.
   void run(SetVector<LinalgOp> &pending);
@@ -43,11 +46,12 @@ private:
   const OpShape &getShape(LinalgOp op) { return shapes.find(op)->second; }
   Values emitLoops(ArrayRef<unsigned> loops, Values tensors);
   std::vector<Point> emitPoints();
-  void emitStore(Value value, Value buffer, AffineMap map, const Point &point);
+  std::optional<Run> findRun(OpOperand &init);
   Values emitTile(Values tensors);
 
   LocBuilder b;
   LinalgOp last;
+  bool transposesStores;
   llvm::MapVector<Operation *, OpShape> shapes;
   /// The tensors that the results are written into.
   Values destinations;
@@ -119,30 +123,25 @@ std::vector<Point> NestEmitter::emitPoints() {
   return points;
 }
 
-void NestEmitter::emitStore(Value value, Value buffer, AffineMap map,
-                            const Point &point) {
-  Indices indices = evaluate(map, point.loops);
-  auto emitPlace = [&](const Index &lane) {
-    return llvm::map_to_vector(indices, [&](const Index &index) {
-      return index.atLane(lane).emitScalar(b);
-    });
-  };
-  value = point.lanes.broadcast(b, value);
-  if (!laneLoop) {
-    memref::StoreOp::create(b, value, buffer, emitPlace(0));
-  } else if (indices.back().laneStride == 1) {
-    vector::TransferWriteOp::create(
-        b, value, buffer, emitPlace(0),
-        AffineMapAttr::get(
-            AffineMap::getMinorIdentityMap(indices.size(), 1, b.getContext())),
-        point.lanes.mask, b.getBoolArrayAttr(true));
-  } else {
-    for (int64_t lane : llvm::reverse(llvm::seq(point.lanes.width))) {
-      Value element = vector::ExtractOp::create(b, value, lane);
-      memref::StoreOp::create(b, element, buffer,
-                              emitPlace(point.lanes.clamp(b, lane)));
-    }
+/// The unrolled loop that `init` runs along, if its lanes are scattered and
+/// enough of them would go into one store.
+std::optional<Run> NestEmitter::findRun(OpOperand &init) {
+  constexpr int64_t kMinSteps = 4, kMinBytes = 4;
+  if (!transposesStores || !laneLoop || transposedLoop ||
+      getStorageBytes(init.get().getType()) < kMinBytes)
+    return std::nullopt;
+  const OpShape &shape = getShape(last);
+  // As `emitPoints` lists them.
+  int64_t distance =
+      llvm::divideCeil(shape.loops[*laneLoop].size, shape.getWidth(*laneLoop));
+  for (const auto &[loop, span] : llvm::reverse(spans)) {
+    int64_t size = shape.loops[loop].size;
+    if (size >= kMinSteps && runsAcross(init, *laneLoop, loop))
+      return Run{size, distance, span.count};
+    if (loop != laneLoop)
+      distance *= size;
   }
+  return std::nullopt;
 }
 
 Values NestEmitter::emitTile(Values tensors) {
@@ -168,12 +167,16 @@ Values NestEmitter::emitTile(Values tensors) {
     tensor = update;
     OpBuilder::InsertionGuard guard(b);
     b.setInsertionPointToStart(update.getBody());
-    AffineMap map = last.getIndexingMapMatchingResult(last->getResult(result));
-    // What lies past the end of a ragged tile may be stored in the place of its
-    // last element, so going backwards leaves that element's own value there.
-    for (size_t i = points.size(); i-- > 0;)
-      emitStore(values[i * tensors.size() + result], update.getBuffer(), map,
-                points[i]);
+    OpOperand *init = last.getDpsInitOperand(result);
+    Values own;
+    for (size_t i = result; i < values.size(); i += tensors.size())
+      own.push_back(values[i]);
+    Writer writer(b, update.getBuffer(), last.getMatchingIndexingMap(init),
+                  points, own);
+    if (std::optional<Run> run = findRun(*init))
+      writer.writeTransposed(*run);
+    else
+      writer.write();
   }
   return tensors;
 }
@@ -204,13 +207,15 @@ void NestEmitter::run(SetVector<LinalgOp> &pending) {
 namespace {
 struct GenericVectorizationPass
     : sluice::impl::GenericVectorizationBase<GenericVectorizationPass> {
+  using Base::Base;
+
   void runOnOperation() override {
     // Users go first: they take their pointwise producers with them.
     SetVector<LinalgOp> pending(llvm::from_range,
                                 getComputeOps(getOperation()));
     while (!pending.empty())
       if (LinalgOp last = pending.pop_back_val(); isRegular(last))
-        NestEmitter(last).run(pending);
+        NestEmitter(last, transposeStores).run(pending);
     if (failed(simplifyTiles(getOperation())))
       signalPassFailure();
   }

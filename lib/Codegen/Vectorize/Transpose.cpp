@@ -30,8 +30,8 @@ sluice::vectorize::findTransposedLoop(LinalgOp op, const OpShape &shape,
   return std::nullopt;
 }
 
-/// Swaps ever smaller blocks across the diagonal.
-static void transpose(LocBuilder &b, MutableArrayRef<Value> rows) {
+// Swaps ever smaller blocks across the diagonal.
+void sluice::vectorize::transpose(LocBuilder &b, MutableArrayRef<Value> rows) {
   int64_t width = rows.size();
   for (int64_t block = width / 2; block > 0; block /= 2) {
     SmallVector<int64_t> upper, lower;

@@ -8,6 +8,9 @@
 
 namespace sluice::vectorize {
 
+/// Transposes a square of vectors.
+void transpose(LocBuilder &b, llvm::MutableArrayRef<mlir::Value> rows);
+
 /// A loop of the elementwise `op` that is unrolled as far as the vectors are
 /// wide, and that an input runs along which is scattered along `laneLoop`.
 std::optional<unsigned> findTransposedLoop(mlir::linalg::LinalgOp op,

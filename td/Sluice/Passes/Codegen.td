@@ -63,6 +63,10 @@ def GenericVectorization : Pass<"generic-vectorization", "::mlir::func::FuncOp">
     others are unrolled. Ops that were fused into one tile hand their values on in vectors.
     Slices, pads and unpacks are read in place, and never copied.
   }];
+  let options = [
+    Option<"transposeStores", "transpose-stores", "bool", "true",
+           "Turn a tile in registers if its lanes run across the result's rows, and store rows">
+  ];
   let dependentDialects = !listconcat(SluiceTilingDialects, [
     "::mlir::cf::ControlFlowDialect", "::mlir::vector::VectorDialect"
   ]);

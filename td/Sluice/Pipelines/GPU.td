@@ -22,7 +22,7 @@ class GPUKernelSteps<list<Step> tiling> {
   list<Step> steps = [
     Nest<"func.func", !listconcat([At<PreTile>, TileAndDistributeToWorkgroups<>], tiling, [
       At<PreVectorize>,
-      GenericVectorization<>,
+      GenericVectorization<transposeStores = false>,
       Assume<absent = "vector.* *<vector>", because = "a thread's vectors have one lane">,
       At<PostVectorize>,
       CSE<>,
