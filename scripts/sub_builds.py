@@ -39,7 +39,7 @@ class SubBuild:
     environment: Mapping[str, str] = field(default_factory=dict)
     """What its tests need in theirs."""
     e2e: Sequence[str] = ()
-    """pytest's arguments, for end-to-end tests with the main build's compiler and this build's sluice-run."""
+    """pytest's arguments, for end-to-end tests with this build's sluice-run, and by default the main compiler."""
 
     @property
     def folder(self) -> Path:
@@ -105,7 +105,12 @@ ASAN = SubBuild(
 SUB_BUILDS = [
     SubBuild("gcc-runtime", [RUNTIME_ONLY, *GCC, "-DSLUICE_TEST_PLAN=ON"]),
     SubBuild(
-        "gcc", [*GCC, *(f"-DCMAKE_{kind}_LINKER_FLAGS={LLD}" for kind in ("EXE", "SHARED", "MODULE"))], full_only=True
+        "gcc",
+        [*GCC, *(f"-DCMAKE_{kind}_LINKER_FLAGS={LLD}" for kind in ("EXE", "SHARED", "MODULE"))],
+        full_only=True,
+        # Its end-to-end tests take its own compiler too.
+        environment={"SLUICE_BUILD": str(BUILD / "sub" / "gcc")},
+        e2e=sample("cpu", "vm", "vulkan", "cuda"),
     ),
     ASAN,
     SubBuild("tsan", sanitized("thread"), full_only=True, environment={"TSAN_OPTIONS": MAY_FAIL}, e2e=FAULTS),
