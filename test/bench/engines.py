@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import importlib.metadata
 import json
@@ -84,7 +85,8 @@ class Peer:
     def ask(self, request: Sequence[str | Path]) -> Figures:
         assert self.process.stdin and self.process.stdout
         self.process.send_signal(signal.SIGCONT)
-        self.process.stdin.write(json.dumps(list(map(str, request))).encode() + b"\n")
+        with contextlib.suppress(BrokenPipeError):  # A peer that has died gives no answer.
+            self.process.stdin.write(json.dumps(list(map(str, request))).encode() + b"\n")
         if not select.select([self.process.stdout], [], [], PEER_TIMEOUT_SECONDS)[0]:
             raise Failure(f"no answer in {PEER_TIMEOUT_SECONDS} s")
         if not (line := self.process.stdout.readline()):

@@ -21,21 +21,40 @@ using namespace sluice::cpu;
 /// A smaller buffer is likely to be in the cache, and longer rows overflow it.
 static constexpr int64_t kMinBufferBytes = 1 << 20, kMaxRowBytes = 64 << 10;
 
-/// The second of the loops that read `buffer` along a row. The first has waited
-/// for the row, so that memory is idle during this one.
-static vector::TransferReadOp findSecondSweep(func::FuncOp function,
-                                              Value buffer) {
-  SetVector<Operation *> sweeps;
-  vector::TransferReadOp second;
+/// The first read of each loop that reads `buffer` along a row.
+static SmallVector<vector::TransferReadOp> findSweeps(func::FuncOp function,
+                                                      Value buffer) {
+  SmallPtrSet<Operation *, 4> loops;
+  SmallVector<vector::TransferReadOp> sweeps;
   function.walk([&](vector::TransferReadOp read) {
     auto loop = dyn_cast<scf::ForOp>(read->getParentOp());
     if (read.getBase() == buffer && loop &&
         getConstantIntValue(loop.getStep()) &&
-        dependsOn(read.getIndices().back(), loop) && sweeps.insert(loop) &&
-        sweeps.size() == 2)
-      second = read;
+        dependsOn(read.getIndices().back(), loop) && loops.insert(loop).second)
+      sweeps.push_back(read);
   });
-  return second;
+  return sweeps;
+}
+
+/// The rows that `first` has read by the time that `second` starts.
+static int64_t countRowsAhead(Operation *first, Operation *second) {
+  int64_t rows = 1;
+  for (auto loop = first->getParentOp()->getParentOfType<scf::ForOp>();
+       loop && !loop->isAncestor(second);
+       loop = loop->getParentOfType<scf::ForOp>())
+    rows *= getMostIterations(loop).value_or(1) *
+            getConstantIntValue(loop.getStep()).value_or(1);
+  return rows;
+}
+
+/// Makes a sweep fetch what lies `distance` past its place, in `buffer`.
+static void fetchDuring(vector::TransferReadOp sweep, Value buffer,
+                        int64_t distance) {
+  auto loop = cast<scf::ForOp>(sweep->getParentOp());
+  ImplicitLocOpBuilder b(sweep.getLoc(), sweep);
+  emitPrefetches(b, buffer, sweep.getIndices(),
+                 arith::ConstantIndexOp::create(b, distance),
+                 *getConstantIntValue(loop.getStep()));
 }
 
 static void prefetchRows(func::FuncOp function, BufferOp buffer) {
@@ -44,21 +63,20 @@ static void prefetchRows(func::FuncOp function, BufferOp buffer) {
       type.getNumElements() < kMinBufferBytes / getStorageBytes(type) ||
       type.getShape().back() > kMaxRowBytes / getStorageBytes(type))
     return;
-  vector::TransferReadOp read = findSecondSweep(function, buffer);
-  if (!read)
+  // The first sweep has waited for its rows, so memory is idle during the next.
+  SmallVector<vector::TransferReadOp> sweeps = findSweeps(function, buffer);
+  if (sweeps.size() < 2)
     return;
-  int64_t step =
-      *getConstantIntValue(cast<scf::ForOp>(read->getParentOp()).getStep());
-  ImplicitLocOpBuilder b(read.getLoc(), read);
-  Value row = arith::ConstantIndexOp::create(b, type.getShape().back());
-  emitPrefetches(b, buffer, read.getIndices(), row, step);
-  // A store, too, first fetches its line.
+  fetchDuring(sweeps[1], buffer,
+              type.getShape().back() * countRowsAhead(sweeps[0], sweeps[1]));
+  // A store, too, first fetches its line. That gets a sweep of its own if there
+  // is one before the last, so that memory is asked at an even rate.
+  vector::TransferReadOp later = sweeps[std::max<size_t>(sweeps.size() - 2, 1)];
   for (BufferOp result : function.getOps<BufferOp>())
     if (result.getType().getShape() == type.getShape() &&
         llvm::any_of(result->getUsers(),
                      llvm::IsaPred<vector::TransferWriteOp, memref::SubViewOp>))
-      emitPrefetches(b, result, read.getIndices(),
-                     arith::ConstantIndexOp::create(b, 0), step);
+      fetchDuring(later, result, 0);
 }
 
 namespace {

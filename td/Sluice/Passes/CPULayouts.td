@@ -89,7 +89,7 @@ def CPUPrefetchRows : Pass<"sluice-cpu-prefetch-rows", "::mlir::func::FuncOp"> {
   let summary = "Fetch the next row while a kernel passes over the present one again";
   let description = [{
     Works on a vectorized, bufferized kernel that sweeps the rows of a large buffer more than once,
-    as a softmax or a layer norm does. The result's row is fetched at the same time.
+    as a softmax or a layer norm does. The result's row is fetched too.
   }];
   let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::memref::MemRefDialect"];
 }
