@@ -14,7 +14,10 @@
 extern "C" {
 #endif
 
-// The runtime's other symbols are hidden.
+// Only what follows the pragma is exported, and so not these types' members.
+struct sluice_device_t;
+struct sluice_module_t;
+struct sluice_storage_t;
 #ifdef __GNUC__
 #pragma GCC visibility push(default)
 #endif
