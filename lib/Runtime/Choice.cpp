@@ -172,7 +172,12 @@ sluice_status_t sluice_device_open_for_memory(const void *data, size_t size,
                                               sluice_device_t **device,
                                               sluice_error_t *error) {
   *device = nullptr;
-  os::File file;
-  SLUICE_TRY(file.borrow(data, size, error));
-  return openFor(file.getBytes(), kMemoryName, own, threads, device, error);
+  // Only the metadata is read, which needs less alignment than the weights.
+  format::Bytes bytes(static_cast<const uint8_t *>(data), size);
+  os::File copy;
+  if (reinterpret_cast<uintptr_t>(data) % alignof(uint64_t) != 0) {
+    SLUICE_TRY(copy.borrow(data, size, error));
+    bytes = copy.getBytes();
+  }
+  return openFor(bytes, kMemoryName, own, threads, device, error);
 }
