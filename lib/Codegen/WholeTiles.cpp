@@ -54,6 +54,13 @@ static bool isMultiple(OpFoldResult value, int64_t of) {
   return false;
 }
 
+bool sluice::isPositiveTerm(affine::AffineMinOp least, unsigned position) {
+  return ValueBoundsConstraintSet::compare(
+      {least.getMap().getSubMap(position), ValueRange(least.getOperands())},
+      ValueBoundsConstraintSet::GT,
+      OpFoldResult(Builder(least.getContext()).getIndexAttr(0)));
+}
+
 static LogicalResult foldWholeTile(affine::AffineMinOp op,
                                    PatternRewriter &rewriter) {
   AffineMap map = op.getMap();
@@ -64,9 +71,7 @@ static LogicalResult foldWholeTile(affine::AffineMinOp op,
   if (!size || size.getValue() <= 0 ||
       !isMultiple(map.getResult(rest), map, op.getOperands(),
                   size.getValue()) ||
-      !ValueBoundsConstraintSet::compare(
-          {map.getSubMap(rest), ValueRange(op.getOperands())},
-          ValueBoundsConstraintSet::GT, OpFoldResult(rewriter.getIndexAttr(0))))
+      !sluice::isPositiveTerm(op, rest))
     return failure();
   rewriter.replaceOpWithNewOp<arith::ConstantIndexOp>(op, size.getValue());
   return success();

@@ -1,6 +1,7 @@
 // Decides the shape of the vector code.
 
 #include "Shape.h"
+#include "../WholeTiles.h"
 
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Codegen/Tiling.h"
@@ -61,13 +62,8 @@ static bool isPositive(OpFoldResult extent) {
   auto least = cast<Value>(extent).getDefiningOp<affine::AffineMinOp>();
   if (!least)
     return false;
-  AffineMap map = least.getMap();
-  SmallVector<Value> operands = least.getOperands();
-  return llvm::all_of(llvm::seq(map.getNumResults()), [&](unsigned i) {
-    return ValueBoundsConstraintSet::compare(
-        {map.getSubMap(i), ValueRange(operands)}, ValueBoundsConstraintSet::GT,
-        OpFoldResult(Builder(map.getContext()).getIndexAttr(0)));
-  });
+  return llvm::all_of(llvm::seq(least.getMap().getNumResults()),
+                      [&](unsigned i) { return isPositiveTerm(least, i); });
 }
 
 static int countScatteredInputs(LinalgOp op, unsigned loop) {
