@@ -60,6 +60,6 @@ if(SLUICE_WITH_VULKAN AND SLUICE_VULKAN_INCLUDE_DIR)
 endif()
 
 if(SLUICE_WITH_CUDA)
-  target_sources(SluiceRuntime PRIVATE Drivers/CUDA/Device.cpp Drivers/CUDA/Driver.cpp Drivers/CUDA/Queue.cpp)
+  target_sources(SluiceRuntime PRIVATE Drivers/CUDA/Device.cpp Drivers/CUDA/Driver.cpp Drivers/CUDA/Queue.cpp Drivers/CUDA/TensorMap.cpp)
   set_property(SOURCE Core/Device.cpp APPEND PROPERTY COMPILE_DEFINITIONS SLUICE_WITH_CUDA)
 endif()

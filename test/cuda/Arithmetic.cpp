@@ -22,8 +22,13 @@ double ptx::toDouble(Type type, uint64_t bits) {
 }
 
 uint64_t ptx::fromDouble(Type type, double value) {
+  if (type.kind == Type::BFloat) {
+    auto bits = std::bit_cast<uint32_t>(static_cast<float>(value));
+    return std::isnan(value) ? 0x7fff
+                             : (bits + 0x7fff + (bits >> 16 & 1)) >> 16;
+  }
   if (type.kind != Type::Float)
-    stop("only f16, f32 and f64 results are emulated");
+    stop("no result of this type is emulated");
   if (type.bits == 16)
     return std::bit_cast<uint16_t>(static_cast<_Float16>(value));
   return type.bits == 32 ? std::bit_cast<uint32_t>(static_cast<float>(value))

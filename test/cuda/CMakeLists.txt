@@ -1,6 +1,6 @@
 # A stand-in for CUDA's driver, which the end-to-end tests put on the library path.
 
-add_library(CUDAStandIn SHARED Arithmetic.cpp Machine.cpp Memory.cpp Parser.cpp StandIn.cpp)
+add_library(CUDAStandIn SHARED Arithmetic.cpp Hopper.cpp Machine.cpp Memory.cpp Parser.cpp StandIn.cpp)
 target_link_libraries(CUDAStandIn PRIVATE SluiceOptions)
 target_include_directories(CUDAStandIn PRIVATE ${PROJECT_SOURCE_DIR}/lib/Runtime)
 target_compile_options(CUDAStandIn PRIVATE -O2 -ffp-contract=off)

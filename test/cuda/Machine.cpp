@@ -1,74 +1,22 @@
 // Runs the blocks of a launch: memory accesses, branches, barriers, and what a
 // warp does together. The layouts of matrices are those of the PTX manual.
 
-#include "Machine.h"
+#include "Block.h"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
-#include <deque>
+#include <utility>
 
 using namespace ptx;
 
-static constexpr size_t kWarpSize = 32, kCopyBytes = 16;
-/// Where shared and local memory lie among generic addresses.
-static constexpr uint64_t kWindow = uint64_t{1} << 32, kSharedWindow = kWindow,
-                          kLocalWindow = 2 * kWindow;
-
-namespace {
-struct Thread {
-  struct Copy {
-    uint64_t target;
-    std::array<uint8_t, kCopyBytes> bytes;
-    uint64_t group;
-  };
-
-  uint64_t &at(const Instruction &in, size_t operand) {
-    return registers[in.operands[operand]];
-  }
-  uint64_t getAddress(const Instruction &in, size_t operand) {
-    return at(in, operand) + at(in, operand + 1);
-  }
-  int getId() const { return static_cast<int>(registers[ThreadId]); }
-
-  std::vector<uint64_t> registers;
-  std::vector<uint8_t> local;
-  std::deque<Copy> copies;
-  uint64_t groups = 0;
-  size_t next = 0;
-};
-using Warp = std::span<Thread>;
-
-class Block {
-public:
-  Block(const Launch &launch, GlobalMemory &global);
-  void run(uint32_t number);
-
-private:
-  void require(const char *problem, const Instruction &in,
-               Thread &thread) const;
-  void access(const Instruction &in, Thread &thread, uint64_t address,
-              std::span<uint8_t> bytes, bool writes);
-  void transfer(const Instruction &in, Thread &thread);
-  void startCopy(const Instruction &in, Thread &thread);
-  /// Both return the instruction at which they have to wait for others.
-  const Instruction &advance(Thread &thread);
-  const Instruction &advance(Warp warp);
-  void loadMatrices(const Instruction &in, Warp warp);
-
-  const Launch &launch;
-  GlobalMemory &global;
-  SharedMemory shared;
-  std::vector<Thread> threads;
-};
-} // namespace
-
-Block::Block(const Launch &launch, GlobalMemory &global)
-    : launch(launch), global(global), shared(launch.sharedBytes),
-      threads(launch.program.threads) {
+Block::Block(const Launch &launch, GlobalMemory &global,
+             std::deque<Block> &cluster)
+    : launch(launch), global(global), cluster(cluster),
+      shared(launch.sharedBytes), threads(launch.program.threads) {
   for (size_t id = 0; id < threads.size(); ++id) {
     threads[id].registers = launch.program.registers;
     threads[id].registers[ThreadId] = id;
+    threads[id].registers[BlockCount] = launch.blocks;
   }
 }
 
@@ -92,10 +40,7 @@ void Block::access(const Instruction &in, Thread &thread, uint64_t address,
   };
   uint8_t *memory = nullptr;
   if (in.has(Param)) {
-    std::memcpy(bytes.data(),
-                reinterpret_cast<const uint8_t *>(launch.parameters.data()) +
-                    address,
-                bytes.size());
+    std::memcpy(bytes.data(), &launch.parameters[address], bytes.size());
     return;
   }
   if (isIn(Shared, kSharedWindow))
@@ -141,14 +86,30 @@ void Block::startCopy(const Instruction &in, Thread &thread) {
   thread.copies.push_back(copy);
 }
 
-const Instruction &Block::advance(Thread &thread) {
-  while (true) {
+bool Block::advance(Thread &thread) {
+  if (thread.waitsAt)
+    return false;
+  for (bool moved = false;; moved = true) {
     const Instruction &in = launch.program.instructions.at(thread.next++);
     if (bool(thread.registers[in.guard] & 1) == in.skipIf)
       continue;
-    if (in.opcode <= Opcode::Ret)
-      return in;
+    if (in.opcode <= Opcode::Ret) {
+      thread.waitsAt = &in;
+      return true;
+    }
     switch (in.opcode) {
+    case Opcode::Arrive:
+      // Whoever waited gets a turn now, before this thread can finish anything.
+      return useBarrier(in, thread);
+    case Opcode::Init:
+    case Opcode::Mapa:
+    case Opcode::TryWait:
+      if (useBarrier(in, thread))
+        break;
+      --thread.next;
+      return moved;
+    case Opcode::Fence:
+      break;
     case Opcode::Atom: {
       uint64_t old = 0, address = thread.getAddress(in, 1);
       size_t size = in.type.bits / 8;
@@ -167,11 +128,15 @@ const Instruction &Block::advance(Thread &thread) {
       ++thread.groups;
       break;
     case Opcode::Copy:
-      startCopy(in, thread);
+      if (in.has(Tensor))
+        startTensorCopy(in, thread);
+      else
+        startCopy(in, thread);
       break;
     case Opcode::Cvta: {
       uint64_t window = in.has(Shared)  ? kSharedWindow
                         : in.has(Local) ? kLocalWindow
+                        : in.has(Param) ? kParamWindow
                                         : 0;
       thread.at(in, 0) = thread.at(in, 1) + (in.has(To) ? -window : window);
       break;
@@ -255,14 +220,16 @@ static void multiplyMatrices(const Instruction &in, Warp warp) {
   }
 }
 
-/// The butterfly mode, with all lanes in one segment.
+/// The butterfly and the index mode, with all lanes in one segment.
 static void shuffle(const Instruction &in, Warp warp) {
   uint64_t values[kWarpSize];
   for (size_t lane = 0; lane < kWarpSize; ++lane) {
     if (uint32_t(warp[lane].at(in, 3)) != 31 ||
         uint32_t(warp[lane].at(in, 4)) != ~0U)
       stop("not emulated: " + in.text);
-    values[lane] = warp[lane ^ (warp[lane].at(in, 2) & 31)].at(in, 1);
+    values[lane] =
+        warp[(in.has(Index) ? 0 : lane) ^ (warp[lane].at(in, 2) & 31)].at(in,
+                                                                          1);
   }
   for (size_t lane = 0; lane < kWarpSize; ++lane)
     warp[lane].at(in, 0) = values[lane];
@@ -272,46 +239,94 @@ static bool agree(const Instruction &a, const Instruction &b) {
   return &a == &b || (a.opcode == Opcode::Ret && b.opcode == Opcode::Ret);
 }
 
-const Instruction &Block::advance(Warp warp) {
-  while (true) {
-    const Instruction &in = advance(warp.front());
-    for (Thread &thread : warp.subspan(1))
-      if (!agree(advance(thread), in))
+bool Block::advance(Warp warp) {
+  for (bool moved = false;; moved = true) {
+    for (Thread &thread : warp)
+      moved |= advance(thread);
+    if (!std::ranges::all_of(warp, &Thread::waitsAt))
+      return moved;
+    const Instruction &in = *warp.front().waitsAt;
+    for (Thread &thread : warp)
+      if (!agree(*thread.waitsAt, in))
         require("is not where this thread of the warp goes", in, thread);
-    if (in.opcode == Opcode::Bar || in.opcode == Opcode::Ret)
-      return in;
+    if (in.opcode >= Opcode::Bar)
+      return moved;
     if (warp.size() != kWarpSize)
       require("needs a whole warp", in, warp.front());
     if (in.opcode == Opcode::Ldmatrix)
       loadMatrices(in, warp);
-    else
+    else if (in.opcode == Opcode::Wgmma)
+      runWarpgroupInstruction(in, warp);
+    else if (in.opcode != Opcode::Setmaxnreg)
       (in.opcode == Opcode::Mma ? multiplyMatrices : shuffle)(in, warp);
+    for (Thread &thread : warp)
+      thread.waitsAt = nullptr;
   }
 }
 
-void Block::run(uint32_t number) {
+void Block::start(uint32_t number) {
   shared.clear();
+  barriers.clear();
   for (Thread &thread : threads) {
     thread.registers[BlockId] = number;
+    thread.registers[ClusterRank] = number % cluster.size();
     thread.local.assign(launch.program.localBytes, kGarbage);
     thread.copies.clear();
     thread.next = 0;
+    thread.waitsAt = nullptr;
   }
-  for (const Instruction *reached = nullptr;
-       !reached || reached->opcode != Opcode::Ret; shared.passBarrier())
-    for (size_t first = 0; first < threads.size(); first += kWarpSize) {
-      const Instruction &own = advance(Warp(threads).subspan(
-          first, std::min(kWarpSize, threads.size() - first)));
-      if (first != 0 && !agree(own, *reached))
-        require("is not where this warp of the block goes", *reached,
-                threads[first]);
-      reached = &own;
-    }
+}
+
+bool Block::waitsAt(Opcode opcode) const {
+  return std::ranges::all_of(threads, [&](const Thread &thread) {
+    return thread.waitsAt && thread.waitsAt->opcode == opcode;
+  });
+}
+
+void Block::passBarrier() {
+  const Instruction &in = *threads.front().waitsAt;
+  for (Thread &thread : threads)
+    if (std::exchange(thread.waitsAt, nullptr) != &in &&
+        in.opcode == Opcode::Bar)
+      require("is not where this warp of the block goes", in, thread);
+  shared.passBarrier();
+}
+
+bool Block::advance() {
+  bool moved = false;
+  for (size_t first = 0; first < threads.size(); first += kWarpSize)
+    moved |= advance(Warp(threads).subspan(
+        first, std::min(kWarpSize, threads.size() - first)));
+  if (waitsAt(Opcode::Bar))
+    passBarrier();
+  return moved;
+}
+
+void Block::reportDeadlock() {
+  for (Thread &thread : threads)
+    if (!thread.waitsAt || thread.waitsAt->opcode != Opcode::Ret)
+      require("waits for ever",
+              thread.waitsAt ? *thread.waitsAt
+                             : launch.program.instructions[thread.next],
+              thread);
 }
 
 void ptx::run(const Launch &launch, GlobalMemory &memory) {
-  Block block(launch, memory);
+  std::deque<Block> cluster;
+  while (cluster.size() < launch.program.cluster)
+    cluster.emplace_back(launch, memory, cluster);
   // Backwards, since nothing may depend on their order.
-  for (uint32_t number = launch.blocks; number-- > 0;)
-    block.run(number);
+  for (uint32_t number = launch.blocks; number > 0;) {
+    for (size_t rank = cluster.size(); rank-- > 0;)
+      cluster[rank].start(--number);
+    for (bool moved = true; std::exchange(moved, false);) {
+      for (Block &block : cluster)
+        moved |= block.advance();
+      if (std::ranges::all_of(cluster, [](const Block &block) {
+            return block.waitsAt(Opcode::Barrier);
+          }))
+        std::ranges::for_each(cluster, &Block::passBarrier);
+    }
+    std::ranges::for_each(cluster, &Block::reportDeadlock);
+  }
 }

@@ -33,6 +33,8 @@ class SharedMemory {
 public:
   /// As a reader: a whole warp.
   static constexpr int kMany = -1;
+  /// The copy engine and the tensor cores, which mbarriers keep in order.
+  static constexpr int kEngine = -2;
 
   explicit SharedMemory(size_t size) : cells(size) {}
   void clear();
@@ -60,10 +62,16 @@ private:
   uint32_t epoch = 1;
 };
 
+/// What the stand-in keeps in a `CUtensorMap`. A box is swizzled by 128 bytes.
+struct TensorMap {
+  uint64_t address, sizes[5], strides[4];
+  uint32_t elementBytes, rank, box[5];
+};
+
 struct Launch {
   const Program &program;
   uint32_t blocks, sharedBytes;
-  std::vector<uint64_t> parameters;
+  std::vector<uint8_t> parameters;
 };
 
 /// Runs one thread at a time, each as far as it can get alone.

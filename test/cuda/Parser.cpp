@@ -5,6 +5,7 @@
 
 #include <cstdlib>
 #include <map>
+#include <numeric>
 
 using namespace ptx;
 using std::string;
@@ -26,7 +27,17 @@ static const std::map<string_view, Opcode> kOpcodes = {
     {"selp", Opcode::Selp}, {"setp", Opcode::Setp}, {"shf", Opcode::Shf},
     {"shfl", Opcode::Shfl}, {"shl", Opcode::Shl}, {"shr", Opcode::Shr},
     {"sqrt", Opcode::Sqrt}, {"st", Opcode::St}, {"sub", Opcode::Sub},
-    {"subc", Opcode::Subc}, {"xor", Opcode::Xor}};
+    {"subc", Opcode::Subc}, {"xor", Opcode::Xor},
+    {"barrier.cluster.arrive", Opcode::Fence},
+    {"barrier.cluster.wait", Opcode::Barrier},
+    {"cp.async.commit_group", Opcode::Commit},
+    {"cp.async.wait_group", Opcode::Wait},
+    {"fence.mbarrier_init.release.cluster", Opcode::Fence},
+    {"mapa", Opcode::Mapa}, {"mbarrier.arrive", Opcode::Arrive},
+    {"mbarrier.init", Opcode::Init},
+    {"mbarrier.try_wait.parity", Opcode::TryWait},
+    {"setmaxnreg.dec", Opcode::Setmaxnreg}, {"setmaxnreg.inc", Opcode::Setmaxnreg},
+    {"wgmma", Opcode::Wgmma}};
 
 static const std::map<string_view, Modifier> kModifiers = {
     {"eq", Eq}, {"ne", Ne}, {"lt", Lt}, {"le", Le}, {"gt", Gt}, {"ge", Ge},
@@ -35,14 +46,18 @@ static const std::map<string_view, Modifier> kModifiers = {
     {"cc", CC}, {"NaN", PropagateNaN}, {"l", Left}, {"wrap", Wrap}, {"rni", Rni},
     {"rzi", Rzi}, {"rmi", Rmi}, {"rpi", Rpi}, {"rna", Rna}, {"shared", Shared},
     {"local", Local}, {"global", Global}, {"param", Param}, {"to", To},
-    {"trans", Trans}, {"m16n8k16", K16}};
+    {"trans", Trans}, {"m16n8k16", K16}, {"shared::cta", Shared},
+    {"shared::cluster", Shared}, {"idx", Index}, {"tensor", Tensor},
+    {"multicast::cluster", Multicast}, {"expect_tx", Expect}, {"fence", Fence},
+    {"commit_group", CommitGroup}, {"wait_group", WaitGroup}};
 // clang-format on
 
 /// Suffixes that name the only form that is emulated, or that the operands
 /// show.
 static constexpr string_view kIgnored =
     ".aligned.async.bfly.cas.cg.clamp.col.gpu.lo.m16n8k8.m8n8.nc.r.relaxed.rn."
-    "row.sync.uni.v2.v4.x1.x2.x4.";
+    "row.sync.uni.v2.v4.x1.x2.x4.2d.3d.4d.5d.bulk.mbarrier::complete_tx::bytes."
+    "mma_async.m64n64k16.m64n128k16.m64n192k16.m64n256k16.";
 
 static std::vector<string_view> split(string_view text,
                                       string_view separators) {
@@ -91,8 +106,11 @@ private:
   void parseInstruction(string_view text);
 
   Program &program;
-  std::map<string, uint32_t, std::less<>> names = {{"%tid.x", ThreadId},
-                                                   {"%ctaid.x", BlockId}};
+  std::map<string, uint32_t, std::less<>> names = {
+      {"%tid.x", ThreadId},
+      {"%ctaid.x", BlockId},
+      {"%nctaid.x", BlockCount},
+      {"%cluster_ctarank", ClusterRank}};
   /// An instruction may take several lines.
   string pending;
 };
@@ -119,39 +137,44 @@ void Parser::parseDirective(const std::vector<string_view> &words) {
     program.name = words[2];
   } else if (words[0] == ".reqntid") {
     program.threads = getNumber(words[1]);
-  } else if (words[0] == ".param" && words[1].ends_with("64")) {
-    uint32_t own = getRegister(words.back());
-    program.registers[own] = sizeof(uint64_t) * program.parameters++;
+  } else if (words[0] == ".reqnctapercluster") {
+    program.cluster = getNumber(words[1]);
+  } else if (words[0] == ".param" &&
+             (words[1].ends_with("64") || words[1] == ".align")) {
+    bool isArray = words[1] == ".align";
+    uint32_t own = getRegister(words[words.size() - 1 - isArray]);
+    program.registers[own] =
+        std::reduce(program.parameters.begin(), program.parameters.end());
+    program.parameters.push_back(isArray ? getNumber(words.back())
+                                         : sizeof(uint64_t));
   } else if (words[0] == ".local" && program.localBytes == 0) {
     program.localBytes = getNumber(words.back());
   } else if (words[0] == ".extern"
                  ? words[1] != ".shared"
-                 : string_view(".version.address_size.reg.minnctapersm.pragma")
+                 : string_view(".version.address_size.reg.minnctapersm.pragma."
+                               "explicitcluster")
                            .find(words[0]) == string::npos) {
     stop("the directive " + string(words[0]) + " is not emulated");
   }
 }
 
 void Parser::parseOpcode(string_view word, Instruction &instruction) {
-  std::vector<string_view> parts = split(word, ".");
-  auto opcode = kOpcodes.find(parts[0]);
-  if (opcode == kOpcodes.end())
-    stop("not emulated: " + instruction.text);
-  instruction.opcode = opcode->second;
-  for (size_t i = 1; i < parts.size(); ++i) {
-    if (Type type; parseType(parts[i], type)) {
+  // The longest name that is known.
+  string_view name = word;
+  for (; !kOpcodes.contains(name); name = name.substr(0, name.rfind('.')))
+    if (name.find('.') == string::npos)
+      stop("not emulated: " + instruction.text);
+  instruction.opcode = kOpcodes.at(name);
+  for (string_view part : split(word.substr(name.size()), ".")) {
+    if (Type type; parseType(part, type)) {
       if (instruction.source.bits == 0)
         (instruction.type.bits ? instruction.source : instruction.type) = type;
-    } else if (parts[i] == "f16x2" && instruction.opcode == Opcode::Cvt) {
-      instruction.type = {Type::Float, 16};
+    } else if (part.ends_with("f16x2") && instruction.opcode == Opcode::Cvt) {
+      instruction.type = {part[0] == 'b' ? Type::BFloat : Type::Float, 16};
       instruction.modifiers |= uint64_t{1} << Pair;
-    } else if (auto known = kModifiers.find(parts[i]);
-               known != kModifiers.end()) {
+    } else if (auto known = kModifiers.find(part); known != kModifiers.end()) {
       instruction.modifiers |= uint64_t{1} << known->second;
-    } else if (parts[i] == "commit_group" || parts[i] == "wait_group") {
-      instruction.opcode =
-          parts[i] == "wait_group" ? Opcode::Wait : Opcode::Commit;
-    } else if (kIgnored.find("." + string(parts[i]) + ".") == string::npos) {
+    } else if (kIgnored.find("." + string(part) + ".") == string::npos) {
       stop("not emulated: " + instruction.text);
     }
   }
@@ -172,7 +195,9 @@ void Parser::parseInstruction(string_view text) {
   for (string_view operand :
        split(text.substr(opcode.data() + opcode.size() - text.data()), ",")) {
     std::vector<string_view> terms = split(operand, " \t{}[]+");
-    if (operand.find('[') != string::npos && terms.size() == 1)
+    // A tensor map's address is followed by coordinates, and has no offset.
+    if (operand.find('[') != string::npos &&
+        operand.find(']') != string::npos && terms.size() == 1)
       terms.emplace_back("0");
     for (string_view term : terms)
       instruction.operands.push_back(getRegister(term));

@@ -15,10 +15,13 @@ namespace ptx {
 
 // clang-format off
 enum class Opcode : uint8_t {
-  // These stop a thread until its warp, or its block, has come too.
-  Bar, Ldmatrix, Mma, Shfl, Ret,
+  // These stop a thread until its warp has come too,
+  Ldmatrix, Mma, Setmaxnreg, Shfl, Wgmma,
+  // or its block, or its cluster.
+  Bar, Barrier, Ret,
   // These need more than a thread's registers.
-  Atom, Bra, Commit, Copy, Cvta, Ld, St, Wait,
+  Arrive, Atom, Bra, Commit, Copy, Cvta, Fence, Init, Ld, Mapa, St, TryWait,
+  Wait,
   Abs, Add, Addc, And, Bfe, Bfi, Brev, Clz, Copysign, Cvt, Div, Fma, Mad, Max,
   Min, Mov, Mul, Neg, Not, Or, Popc, Prmt, Rcp, Rem, Selp, Setp, Shf, Shl, Shr,
   Sqrt, Sub, Subc, Xor,
@@ -29,6 +32,7 @@ enum Modifier : uint8_t {
   Eq, Ne, Lt, Le, Gt, Ge, Equ, Neu, Ltu, Leu, Gtu, Geu, Num, Nan,
   Hi, Wide, CC, PropagateNaN, Left, Wrap, Rni, Rzi, Rmi, Rpi, Rna,
   Shared, Local, Global, Param, To, Trans, K16, Pair,
+  Index, Tensor, Multicast, Expect, Fence, CommitGroup, WaitGroup,
 };
 // clang-format on
 
@@ -57,14 +61,23 @@ struct Instruction {
 };
 
 /// Register 0 holds 0.
-enum Special : uint8_t { ThreadId = 1, BlockId, Carry, FirstFree };
+enum Special : uint8_t {
+  ThreadId = 1,
+  BlockId,
+  BlockCount,
+  ClusterRank,
+  Carry,
+  FirstFree
+};
 
 struct Program {
   explicit Program(std::string_view text);
 
   std::string name;
   int chip = 0;
-  uint32_t threads = 0, parameters = 0;
+  uint32_t threads = 0, cluster = 1;
+  /// The bytes of each parameter.
+  std::vector<uint32_t> parameters;
   uint64_t localBytes = 0;
   std::vector<Instruction> instructions;
   /// What a thread's registers start as.

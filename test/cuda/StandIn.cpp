@@ -49,6 +49,9 @@ struct Driver {
 Driver driver;
 thread_local int pushedContexts = 0;
 
+/// So few that a small matmul has each block run several workgroups.
+constexpr int kProcessors = 3;
+
 enum Needs : uint8_t { Nothing, Start, CurrentContext };
 } // namespace
 
@@ -144,6 +147,7 @@ Result cuDeviceGetAttribute(int *value, Attribute attribute, int) {
   return call(__func__, Start, "", [&] {
     *value = attribute == Attribute::CapabilityMajor   ? getChip() / 10
              : attribute == Attribute::CapabilityMinor ? getChip() % 10
+             : attribute == Attribute::Processors      ? kProcessors
                                                        : getSharedBytes();
   });
 }
@@ -230,6 +234,49 @@ Result cuFuncSetAttribute(Function function, FunctionAttribute, int value) {
   });
 }
 
+Result cuOccupancyMaxActiveBlocksPerMultiprocessor(int *blocks,
+                                                   Function function, int,
+                                                   size_t sharedBytes) {
+  return call(__func__, CurrentContext, "", [&] {
+    require(driver.functions.contains(function), "the function is live");
+    *blocks = sharedBytes <= function->sharedLimit;
+  });
+}
+
+Result cuTensorMapEncodeTiled(TensorMap *encoded, MapElement element,
+                              uint32_t rank, void *address,
+                              const uint64_t *sizes, const uint64_t *strides,
+                              const uint32_t *box, const uint32_t *steps,
+                              MapInterleave interleave, MapSwizzle swizzle,
+                              MapPromotion, MapFill fill) {
+  return call(__func__, CurrentContext, to_string(rank), [&] {
+    ptx::TensorMap map = {reinterpret_cast<uintptr_t>(address),    {},   {},
+                          element == MapElement::Bits16 ? 2U : 4U, rank, {}};
+    require(reinterpret_cast<uintptr_t>(encoded) % 64 == 0 &&
+                map.address % 16 == 0,
+            "a tensor map and its tensor are aligned");
+    require(rank >= 1 && rank <= 5, "a tensor map has from 1 to 5 dimensions");
+    require(interleave == MapInterleave::None &&
+                swizzle == MapSwizzle::Bytes128 && fill == MapFill::Zeros &&
+                box[0] * map.elementBytes == 128,
+            "a box has swizzled lines of 128 bytes");
+    for (uint32_t dim = 0; dim < rank; ++dim) {
+      map.sizes[dim] = sizes[dim];
+      map.box[dim] = box[dim];
+      require(sizes[dim] >= 1 && sizes[dim] <= uint64_t{1} << 32 &&
+                  box[dim] >= 1 && box[dim] <= 256 && steps[dim] == 1,
+              "a tensor's sizes are from 1 to 2^32, and a box's to 256");
+      if (dim == 0)
+        continue;
+      map.strides[dim - 1] = strides[dim - 1];
+      require(strides[dim - 1] % 16 == 0 && strides[dim - 1] < uint64_t{1}
+                                                                   << 40,
+              "a stride is a multiple of 16 below 2^40");
+    }
+    std::memcpy(encoded, &map, sizeof map);
+  });
+}
+
 Result cuStreamCreate(Stream *stream, unsigned) {
   return call(__func__, CurrentContext, "",
               [&] { driver.streams.insert(*stream = new CUstream_st); });
@@ -293,10 +340,13 @@ Result cuLaunchKernel(Function function, unsigned blocks, unsigned blocksY,
             "a block has the threads of .reqntid, and at most 1024");
     require(sharedBytes <= function->sharedLimit,
             "shared memory beyond 48 KiB is asked for first");
+    require(blocks % function->program.cluster == 0,
+            "a grid has whole clusters");
     require(!extra, "parameters are given in one way");
     ptx::Launch launch = {function->program, blocks, sharedBytes, {}};
-    for (void *parameter : std::span(parameters, function->program.parameters))
-      launch.parameters.push_back(*static_cast<uint64_t *>(parameter));
+    for (uint32_t size : function->program.parameters)
+      std::copy_n(static_cast<uint8_t *>(*parameters++), size,
+                  std::back_inserter(launch.parameters));
     use(stream).work.emplace_back([=] {
       require(driver.functions.contains(function),
               "a module outlives its launches");

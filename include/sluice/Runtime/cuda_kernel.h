@@ -1,12 +1,13 @@
 // The contract between the CUDA driver and the kernels that the compiler makes.
 //
 // A binary is a sequence of little-endian 32-bit words. For each kernel in turn
-// it holds its threads, its bytes of dynamic shared memory, the number of its
-// arguments, the arguments, the length of its PTX in words, and the PTX, which
-// ends in a zero byte. The entry point has the kernel's name.
+// it holds its threads, its bytes of dynamic shared memory, the length of its
+// arguments in words, the arguments, the length of its PTX in words, and the
+// PTX, which ends in a zero byte. The entry point has the kernel's name.
 //
-// A grid has one dimension. Each parameter has 64 bits. A buffer's address is a
-// multiple of 16, and can be read from even if the buffer is empty.
+// A grid has one dimension. Each parameter but a tensor map has 64 bits. A
+// buffer's address is a multiple of 16, and can be read from even if the buffer
+// is empty.
 
 #ifndef SLUICE_RUNTIME_CUDA_KERNEL_H
 #define SLUICE_RUNTIME_CUDA_KERNEL_H
@@ -35,6 +36,24 @@ enum {
   SLUICE_CUDA_ARGUMENT_KINDS,
 };
 
+/// The kernels of a variant with the feature `SLUICE_CUDA_TENSOR_MAPS` may have
+/// these before their other arguments, in this order.
+enum {
+  /// No parameter, and one more word: the blocks of a cluster. Block `i` of `n`
+  /// runs the workgroups `i`, `i + n` and so on. So the driver may launch any
+  /// positive number of clusters.
+  SLUICE_CUDA_PERSISTENT = -1,
+  /// A `CUtensorMap`, swizzled by 128 bytes. The next words are the buffer's
+  /// position, the bytes of an element, and the rank. Then, from the innermost,
+  /// each dimension has its size, the index from which it reads as zeros, and
+  /// the size of a box. For the first two, `~n` stands for the scalar `n`.
+  SLUICE_CUDA_TENSOR_MAP = -2,
+};
+#define SLUICE_CUDA_TENSOR_MAP_BYTES 128
+#define SLUICE_CUDA_MAX_MAP_RANK 5
+/// A box's coordinates have 32 bits, and it may reach past the end.
+#define SLUICE_CUDA_MAX_MAP_SIZE 0x7fff0000
+
 /// The thread that changes the status from 0 also writes the tag.
 typedef struct sluice_cuda_fault_t {
   uint64_t tag;
@@ -46,5 +65,7 @@ typedef struct sluice_cuda_fault_t {
 /// capability that ends in `a` admits no other, and one in `f` no other major.
 #define SLUICE_CUDA_CAPABILITY "sm="
 #define SLUICE_CUDA_SHARED_BYTES "shared_bytes="
+/// This one has no number. It needs a driver for CUDA 12.
+#define SLUICE_CUDA_TENSOR_MAPS "tensor_maps"
 
 #endif // SLUICE_RUNTIME_CUDA_KERNEL_H

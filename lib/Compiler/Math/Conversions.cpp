@@ -65,7 +65,7 @@ Expr convertFloat(Expr x, Type element) {
 
   if (x.element().isF64())
     x = f64ToOddF32(x);
-  if (element.isF16() && native)
+  if (element.isF16() ? native : x.machine().roundsBF16)
     return toFloat(x, element);
   Expr bits = element.isF16() ? f32ToF16Bits(x) : f32ToBF16Bits(x);
   return fromBits(resizeUnsigned(bits, 16), element);

@@ -119,7 +119,7 @@ struct ExpandNarrowFloats
   using Base::Base;
 
   void runOnOperation() override {
-    Machine machine{.f16Conversions = nativeF16};
+    Machine machine{.f16Conversions = nativeF16, .roundsBF16 = roundsBF16};
     SmallVector<Operation *> ops;
     getOperation().walk([&](Operation *op) {
       if (computes(op))

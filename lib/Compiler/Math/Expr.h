@@ -23,6 +23,7 @@ struct Machine {
   bool fma = true;
   bool rounding = true;
   bool f16Conversions = true;
+  bool roundsBF16 = false;
   bool f64 = true;
 };
 

@@ -76,7 +76,9 @@ def SluiceExpandNarrowFloats : Pass<"sluice-expand-narrow-floats", "::mlir::func
   }];
   let options = [
     Option<"nativeF16", "native-f16", "bool", "false",
-           "The machine converts between f16 and f32, so keep those conversions">
+           "The machine converts between f16 and f32, so keep those conversions">,
+    Option<"roundsBF16", "rounds-bf16", "bool", "false",
+           "The machine rounds f32 to bf16, so keep that conversion">
   ];
   let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::math::MathDialect"];
 }

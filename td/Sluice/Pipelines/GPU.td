@@ -15,19 +15,20 @@ def GPUPrepareKernels : Pipeline<"prepare", summary = "Readies kernels for their
 ]>;
 
 // A pipeline that a strategy chooses runs on the kernel's module, and leaves it bufferized.
-class GPUKernelPipeline<string name, string summary, list<Step> tiling, Config config = GPUConfig>
+class GPUKernelPipeline<string name, string summary, list<Step> tiling, Config config = GPUConfig,
+                        list<Step> onBuffers = []>
     : Pipeline<name, [
     Nest<"func.func", !listconcat([At<PreTile>, TileAndDistributeToWorkgroups<>], tiling, [
       At<PreVectorize>,
       GenericVectorization<transposeStores = false>,
-      Assume<absent = "vector.* *<vector>", because = "a thread's vectors have one lane">,
+      Assume<absent = "vector.* *<vector> -sluice_mma.*", because = "a thread's vectors have one lane">,
       At<PostVectorize>,
       CSE<>,
       Canonicalizer<>,
       CSE<>
     ])>,
     Include<Bufferize>
-  ], config, summary>;
+  ] # onBuffers, config, summary>;
 
 defvar GPUTileMatmul = [GPUShareReductions<>, GPUDistributeToThreads<>, GPUStageOperands<>];
 

@@ -68,9 +68,10 @@ def TileForSubgroups : TypedHeuristic<"tileForSubgroups", MMAConfigValues,
     [GPUOptionValues, GPUFeatureValues, MMAParameters],
     "For a matmul on the intrinsic that was chosen: the tiles of a workgroup and of its subgroups">;
 
-// Takes the matmuls that one of the intrinsics fits, and uses the first that does.
-class MMAStrategy<Pipeline pipeline, list<MMAIntrinsic> intrinsics> : Strategy<
-    AllHold<[AnyHolds<[IsContraction, IsConvolution]>,
+// Takes those of `ops` that one of the intrinsics fits, and uses the first that does.
+class MMAStrategy<Pipeline pipeline, list<MMAIntrinsic> intrinsics,
+                  Predicate ops = AnyHolds<[IsContraction, IsConvolution]>> : Strategy<
+    AllHold<[ops,
              AnyHolds<!foreach(intrinsic, intrinsics, AllHold<intrinsic.conditions>)>]>,
     pipeline, TileForSubgroups>;
 

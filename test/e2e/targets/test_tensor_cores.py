@@ -90,6 +90,15 @@ def test_f32_stays_f32_unless_an_option_allows_tf32(sluice, rng, spec):
     assert instructions(artifact) == {("m16n8k8", "tf32")}
 
 
+@pytest.mark.parametrize(("spec", "depth", "dynamic"), sample(itertools.product(SPECS[:4], [1, 2, 4], [0, 1]), 3))
+def test_f32_has_a_schedule_on_plain_multiply_adds(sluice, rng, spec, depth, dynamic):
+    f = Function()
+    (a, b), (x, y) = factors(f, rng, spec, {"m": 76, "n": 70, "k": 44}, "f32", bool(dynamic))
+    config = mma.config("tensor_core_config", f"fma_m16n32k{depth}_f32", (2, 1), (2, 2), 8 // depth, stages=3)
+    artifact = sluice.check(f.text(product(f, spec, a, b, config)), f.inputs, [np.einsum(spec, x, y)])
+    assert not instructions(artifact) and "cp.async" in cuda.kernels_of(artifact.path)[0]
+
+
 def commutator(f, a, b):
     """a * b - b * a, by two schedules that have the same workgroup tile."""
     first = product(f, "mk,kn->mn", a, b, schedule("m16n8k16", subgroups=(2, 2)))

@@ -45,12 +45,16 @@ TEST_CASE("every check is generated, and says what the interpreter says") {
             values.set(field.name, entries);
         }
         plan::Settings target = {{"max_threads", "256"},
-                                 {"shared_bytes", "256"}};
+                                 {"shared_bytes", "256"},
+                                 {"chip", random() % 2 ? "sm_90a" : "sm_80"},
+                                 {"tensor_cores", "true"},
+                                 {"async_copies", "true"}};
         plan::KnownOp op = {
             {"loops", plan::Value::of(2)},
             {"extents", plan::Value::of(plan::Integers{64, plan::kDynamic})},
             {"reduction-loops", plan::Value::of(plan::Booleans{false, true})},
             {"matmul-axes", plan::Value::of(plan::Integers{0, 2})},
+            {"tiled-copies", plan::Value::of(random() % 2 == 0)},
             {"input-bytes", plan::Value::of(random() % 512)}};
         plan::Subject subject{values, target, &config, plan::queryKnown(op)};
         CHECK((*compiled)(subject) == check.interpret(subject));

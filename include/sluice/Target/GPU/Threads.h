@@ -23,8 +23,11 @@ int64_t getTeamSize(mlir::Operation *op);
 
 /// Whether `op` is an `scf.forall` over a workgroup's threads.
 bool isThreadLoop(mlir::Operation *op);
-/// Whether `op` is a barrier, or holds one.
+/// Whether `op` makes the workgroup's threads wait, or holds an op that does.
 bool synchronizes(mlir::Operation *op);
+
+/// Tiles the function's last op into a loop over threads, and fuses the others.
+mlir::LogicalResult distributeToThreads(mlir::func::FuncOp function);
 
 mlir::Value emitThreadId(LocBuilder &b, int64_t threadCount);
 mlir::Value emitSharedBuffer(LocBuilder &b, llvm::ArrayRef<int64_t> shape,

@@ -159,7 +159,7 @@ static LogicalResult checkFunction(func::FuncOp function) {
                        "only a whole warp can shuffle, by xor, and a scalar");
     return checkOp(op);
   });
-  return failure(checked.wasInterrupted() || failed(checkFragments(function)));
+  return failure(checked.wasInterrupted());
 }
 
 static LogicalResult convert(KernelOp kernel) {
@@ -178,8 +178,11 @@ static LogicalResult convert(KernelOp kernel) {
               "results";
   if (failed(checkFunction(function)))
     return failure();
+  FailureOr<Specialization> roles = specializeWarps(kernel, function);
+  if (failed(roles) || failed(checkFragments(function)))
+    return failure();
 
-  int64_t threads = simt::getThreadCount(function);
+  int64_t threads = simt::getThreadCount(function) + roles->addedThreads;
   auto options = readOptions<CUDAOptions>(target);
   int64_t sharedBytes =
       placeSharedBuffers(function, options.reusesSharedMemory);
@@ -198,6 +201,8 @@ static LogicalResult convert(KernelOp kernel) {
   if (failed(launch))
     return failure();
   expandCopies(function);
+  launch->insert(launch->begin(), roles->arguments.begin(),
+                 roles->arguments.end());
   launch->insert(launch->begin(), {static_cast<int32_t>(threads),
                                    static_cast<int32_t>(sharedBytes)});
   Builder b(kernel);
@@ -209,15 +214,18 @@ static LogicalResult convert(KernelOp kernel) {
   RewritePatternSet patterns(context);
   populateKernelToLLVMPatterns(converter, patterns);
   populateThreadPatterns(converter, patterns);
-  populateTensorCorePatterns(converter, patterns);
+  populateFragmentPatterns(converter, patterns);
   if (failed(convertKernelToLLVM(module, std::move(patterns))))
     return failure();
 
   SmallVector<Attribute> attributes = {
       b.getStrArrayAttr({"nvvm.reqntid", std::to_string(threads)})};
   // Otherwise ptxas may spill accumulators, to fit more workgroups.
-  if (multiplies)
+  if (multiplies || roles->addedThreads != 0)
     attributes.push_back(b.getStrArrayAttr({"nvvm.minctasm", "1"}));
+  if (roles->cluster > 1)
+    attributes.push_back(b.getStrArrayAttr(
+        {"nvvm.cluster_dim", std::to_string(roles->cluster)}));
   auto entry = module.lookupSymbol<LLVM::LLVMFuncOp>(name);
   entry.setCConv(LLVM::CConv::PTX_Kernel);
   entry.setPassthroughAttr(b.getArrayAttr(attributes));

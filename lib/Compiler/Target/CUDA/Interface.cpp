@@ -53,10 +53,13 @@ static bool isPointer(int kind) {
 Value InterfaceLowering::getArgument(int kind, const APInt &position) {
   Value &argument = arguments[static_cast<int32_t>(
       kind + position.getZExtValue() * SLUICE_CUDA_ARGUMENT_KINDS)];
-  if (!argument)
-    argument = function.front().addArgument(
-        isPointer(kind) ? b.getPointerType(Global) : b.getI64Type(),
-        b.getLoc());
+  if (!argument) {
+    (void)function.insertArgument(function.getNumArguments(),
+                                  isPointer(kind) ? b.getPointerType(Global)
+                                                  : b.getI64Type(),
+                                  {}, b.getLoc());
+    argument = function.getArguments().back();
+  }
   return argument;
 }
 
@@ -171,15 +174,14 @@ FailureOr<SmallVector<int32_t>> InterfaceLowering::run() {
   if (!messages.empty())
     kernel.setMessagesAttr(b.getArrayAttr(messages.getArrayRef()));
 
-  function.setFunctionType(
-      b.getFunctionType(function.front().getArgumentTypes(), {}));
-  for (auto [number, argument] : llvm::enumerate(arguments)) {
-    if (argument.first % SLUICE_CUDA_ARGUMENT_KINDS != SLUICE_CUDA_BUFFER)
+  for (auto [code, value] : arguments) {
+    if (code % SLUICE_CUDA_ARGUMENT_KINDS != SLUICE_CUDA_BUFFER)
       continue;
+    unsigned number = cast<BlockArgument>(value).getArgNumber();
     // With these two, a load may go through the cache for read-only data.
     function.setArgAttr(number, LLVM::LLVMDialect::getNoAliasAttrName(),
                         b.getUnitAttr());
-    if (!written.contains(argument.second))
+    if (!written.contains(value))
       function.setArgAttr(number, LLVM::LLVMDialect::getReadonlyAttrName(),
                           b.getUnitAttr());
     function.setArgAttr(number, LLVM::LLVMDialect::getAlignAttrName(),

@@ -41,10 +41,33 @@ struct Emitter : mlir::ImplicitLocOpBuilder {
     mlir::LLVM::CallIntrinsicOp::create(*this, callee, arguments);
     return {};
   }
+  /// Inline PTX, for instructions that LLVM has no intrinsic for, and those
+  /// that go with them. The text numbers the results and then the arguments.
+  llvm::SmallVector<mlir::Value> assemble(const llvm::Twine &text,
+                                          mlir::ValueRange arguments = {},
+                                          mlir::TypeRange results = {}) {
+    return emitAssembly(text, arguments, results, /*tied=*/0);
+  }
+  /// Inline PTX that changes `registers` in place. The text numbers them first,
+  /// and the arguments from twice their count.
+  llvm::SmallVector<mlir::Value> update(const llvm::Twine &text,
+                                        mlir::ValueRange registers,
+                                        mlir::ValueRange arguments = {}) {
+    llvm::SmallVector<mlir::Value> all = registers;
+    llvm::append_range(all, arguments);
+    return emitAssembly(text, all, registers.getTypes(), registers.size());
+  }
   /// A special register, such as `tid.x`, in 64 bits.
   mlir::Value read(llvm::StringRef name) {
     return mlir::LLVM::ZExtOp::create(
         *this, getI64Type(), call("read.ptx.sreg." + name, getI32Type()));
+  }
+  /// `value * factor + offset`.
+  mlir::Value scale(mlir::Value value, int64_t factor, mlir::Value offset) {
+    mlir::Value wide =
+        constant(value.getType().getIntOrFloatBitWidth(), factor);
+    return mlir::LLVM::AddOp::create(
+        *this, mlir::LLVM::MulOp::create(*this, value, wide), offset);
   }
   mlir::Value advance(mlir::Value pointer, mlir::Type element,
                       mlir::Value index) {
@@ -58,6 +81,13 @@ struct Emitter : mlir::ImplicitLocOpBuilder {
     return mlir::UnrealizedConversionCastOp::create(*this, type, value)
         .getResult(0);
   }
+
+private:
+  /// The first `tied` arguments are in the registers of the first results.
+  llvm::SmallVector<mlir::Value> emitAssembly(const llvm::Twine &text,
+                                              mlir::ValueRange arguments,
+                                              mlir::TypeRange results,
+                                              size_t tied);
 };
 
 /// Adds a pattern that converts `Op` by a function.
@@ -89,8 +119,18 @@ using Results = llvm::SmallVector<mlir::Value, 2>;
 /// Returns the size of that.
 int64_t placeSharedBuffers(mlir::func::FuncOp function, bool reuse);
 
-/// Gives the function its parameters, and has it report failed assertions.
-/// Returns the arguments, as cuda_kernel.h encodes them.
+/// What a kernel with a `sluice_mma.stream` asks of its launch.
+struct Specialization {
+  int64_t addedThreads = 0, cluster = 1;
+  /// For the parameters that the function has been given.
+  llvm::SmallVector<int32_t> arguments;
+};
+/// Expands the function's stream, if it has one.
+mlir::FailureOr<Specialization> specializeWarps(KernelOp kernel,
+                                                mlir::func::FuncOp function);
+
+/// Gives the function its other parameters, and has it report failed
+/// assertions. Returns the arguments, as cuda_kernel.h encodes them.
 mlir::FailureOr<llvm::SmallVector<int32_t>>
 lowerInterface(KernelOp kernel, mlir::func::FuncOp function);
 
@@ -98,8 +138,8 @@ lowerInterface(KernelOp kernel, mlir::func::FuncOp function);
 mlir::LogicalResult checkFragments(mlir::func::FuncOp function);
 /// Copies branch, which a pattern of the conversion cannot.
 void expandCopies(mlir::func::FuncOp function);
-void populateTensorCorePatterns(mlir::LLVMTypeConverter &converter,
-                                mlir::RewritePatternSet &patterns);
+void populateFragmentPatterns(mlir::LLVMTypeConverter &converter,
+                              mlir::RewritePatternSet &patterns);
 
 } // namespace sluice::cuda
 

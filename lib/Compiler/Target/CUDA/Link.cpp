@@ -29,6 +29,7 @@ static LogicalResult linkVariant(VariantOp variant) {
   llvm::raw_string_ostream os(binary);
   llvm::support::endian::Writer writer(os, llvm::endianness::little);
   int32_t sharedBytes = 0;
+  bool hasTensorMaps = false;
   for (KernelOp kernel : variant.getOps<KernelOp>()) {
     auto launch = kernel->getAttrOfType<DenseI32ArrayAttr>(cuda::kLaunchName);
     std::optional<StringRef> text = kernel.getObject();
@@ -36,6 +37,7 @@ static LogicalResult linkVariant(VariantOp variant) {
       return emitError(kernel.getLoc()) << "the kernel '" << kernel.getSymName()
                                         << "' has not been compiled to PTX";
     sharedBytes = std::max(sharedBytes, launch[1]);
+    hasTensorMaps |= launch.size() > 2 && launch[2] == SLUICE_CUDA_PERSISTENT;
     writer.write(launch.asArrayRef().take_front(2));
     writer.write(static_cast<uint32_t>(launch.size() - 2));
     writer.write(launch.asArrayRef().drop_front(2));
@@ -52,9 +54,13 @@ static LogicalResult linkVariant(VariantOp variant) {
   variant.setDriver(SLUICE_CUDA_DRIVER);
   variant.setFormat(SLUICE_CUDA_FORMAT);
   // The runtime ranks variants by their first feature first.
+  SmallVector<std::string> features = {SLUICE_CUDA_CAPABILITY + chip.str(),
+                                       SLUICE_CUDA_SHARED_BYTES +
+                                           std::to_string(sharedBytes)};
+  if (hasTensorMaps)
+    features.push_back(SLUICE_CUDA_TENSOR_MAPS);
   variant.setFeaturesAttr(Builder(variant).getStrArrayAttr(
-      {SLUICE_CUDA_CAPABILITY + chip.str(),
-       SLUICE_CUDA_SHARED_BYTES + std::to_string(sharedBytes)}));
+      llvm::to_vector_of<StringRef>(features)));
   variant.setBinary(binary);
   return success();
 }

@@ -40,7 +40,7 @@ static DenseMap<Operation *, unsigned> numberPhases(Block &block) {
 int64_t cuda::placeSharedBuffers(func::FuncOp function, bool reuse) {
   DenseMap<Operation *, unsigned> phases = numberPhases(function.front());
   SmallVector<Buffer> buffers;
-  int64_t total = 0;
+  int64_t total = 0, largestAlignment = kAlignment;
   function.walk([&](memref::AllocaOp op) {
     MemRefType type = op.getType();
     if (!simt::isShared(type))
@@ -48,6 +48,9 @@ int64_t cuda::placeSharedBuffers(func::FuncOp function, bool reuse) {
     uint64_t bytes = getStorageBytes(type);
     Buffer own{op, static_cast<int64_t>(llvm::alignTo(
                        bytes * type.getNumElements(), kAlignment))};
+    int64_t alignment =
+        std::max<int64_t>(op.getAlignment().value_or(1), kAlignment);
+    largestAlignment = std::max(largestAlignment, alignment);
     for (Operation *user : op->getUsers()) {
       unsigned phase =
           reuse ? phases.lookup(function.front().findAncestorOpInBlock(*user))
@@ -60,7 +63,8 @@ int64_t cuda::placeSharedBuffers(func::FuncOp function, bool reuse) {
       if (other.firstPhase <= own.lastPhase &&
           own.firstPhase <= other.lastPhase &&
           other.offset < own.offset + own.size)
-        own.offset = std::max(own.offset, other.offset + other.size);
+        own.offset = std::max<int64_t>(
+            own.offset, llvm::alignTo(other.offset + other.size, alignment));
     total = std::max(total, own.offset + own.size);
     buffers.insert(llvm::partition_point(buffers,
                                          [&](const Buffer &other) {
@@ -72,10 +76,10 @@ int64_t cuda::placeSharedBuffers(func::FuncOp function, bool reuse) {
     return 0;
 
   Emitter b(function.getLoc(), function);
-  auto memory =
-      LLVM::GlobalOp::create(b, LLVM::LLVMArrayType::get(b.getI8Type(), 0),
-                             /*isConstant=*/false, LLVM::Linkage::External,
-                             "sluice_shared", Attribute(), kAlignment, Shared);
+  auto memory = LLVM::GlobalOp::create(
+      b, LLVM::LLVMArrayType::get(b.getI8Type(), 0),
+      /*isConstant=*/false, LLVM::Linkage::External, "sluice_shared",
+      Attribute(), largestAlignment, Shared);
   for (Buffer &buffer : buffers) {
     b.setInsertionPoint(buffer.op);
     buffer.op.replaceAllUsesWith(

@@ -17,7 +17,7 @@ using linalg::LinalgOp;
 /// The most loops that upstream's attributes can map to threads.
 static constexpr size_t kMaxMappedLoops = 10;
 
-static LogicalResult distribute(func::FuncOp function) {
+LogicalResult simt::distributeToThreads(func::FuncOp function) {
   SmallVector<LinalgOp> ops = getComputeOps(function);
   if (ops.empty() || !getLoweringConfig(ops.back()))
     return success();
@@ -67,7 +67,7 @@ namespace {
 struct DistributeToThreads
     : sluice::impl::GPUDistributeToThreadsBase<DistributeToThreads> {
   void runOnOperation() override {
-    if (failed(distribute(getOperation())))
+    if (failed(distributeToThreads(getOperation())))
       signalPassFailure();
   }
 };

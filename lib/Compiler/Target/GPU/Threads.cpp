@@ -3,6 +3,7 @@
 #include "sluice/Target/GPU/Threads.h"
 
 #include "sluice/Dialect/LoweringConfig.h"
+#include "sluice/Target/GPU/MMA/Dialect.h"
 
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
@@ -40,8 +41,11 @@ bool simt::isThreadLoop(Operation *op) {
 }
 
 bool simt::synchronizes(Operation *op) {
-  return op->walk([](gpu::BarrierOp) { return WalkResult::interrupt(); })
-      .wasInterrupted();
+  WalkResult walked = op->walk([](Operation *inner) {
+    return isa<gpu::BarrierOp, mma::StreamOp>(inner) ? WalkResult::interrupt()
+                                                     : WalkResult::advance();
+  });
+  return walked.wasInterrupted();
 }
 
 Value simt::emitThreadId(LocBuilder &b, int64_t threadCount) {

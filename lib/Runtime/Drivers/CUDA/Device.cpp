@@ -25,6 +25,8 @@ std::string Adapter::describe() const {
 
 bool Adapter::has(const char *feature) const {
   std::string_view text = feature;
+  if (text == SLUICE_CUDA_TENSOR_MAPS)
+    return hasTensorMaps;
   for (auto [prefix, own] :
        {std::pair<std::string_view, int>(SLUICE_CUDA_CAPABILITY, capability),
         {SLUICE_CUDA_SHARED_BYTES, sharedBytes}}) {
@@ -64,7 +66,8 @@ sluice_status_t Library::open(sluice_error_t *error) {
   const char *missing = nullptr;
   auto bind = [&]<typename T>(T &function, const char *symbol) {
     function = reinterpret_cast<T>(library.find(symbol));
-    missing = function ? missing : symbol;
+    if (!function && static_cast<void *>(&function) != &TensorMapEncodeTiled)
+      missing = symbol;
   };
 #define SLUICE_CUDA_FUNCTION(name, suffix, ...) bind(name, "cu" #name suffix);
 #include "Functions.def"
@@ -95,10 +98,12 @@ sluice_status_t Library::open(sluice_error_t *error) {
     for (auto [value, attribute] :
          {std::pair(&major, Attribute::CapabilityMajor),
           {&minor, Attribute::CapabilityMinor},
+          {&own.processors, Attribute::Processors},
           {&own.sharedBytes, Attribute::SharedBytesByOptIn}})
       SLUICE_TRY(check(DeviceGetAttribute(value, attribute, own.handle),
                        "cuDeviceGetAttribute", error));
     own.capability = 10 * major + minor;
+    own.hasTensorMaps = TensorMapEncodeTiled != nullptr;
   }
   return SLUICE_OK;
 }
@@ -153,6 +158,27 @@ struct Reader {
 };
 } // namespace
 
+static bool readArguments(Reader reader, Executable::Kernel &kernel) {
+  while (reader.isWhole && !reader.rest.empty()) {
+    uint32_t word = reader.takeWord();
+    if (word == uint32_t(SLUICE_CUDA_PERSISTENT)) {
+      kernel.cluster = reader.takeWord();
+    } else if (word == uint32_t(SLUICE_CUDA_TENSOR_MAP)) {
+      TensorMapLayout &map = kernel.maps.emplace_back();
+      for (uint32_t *field : {&map.buffer, &map.elementBytes, &map.rank})
+        *field = reader.takeWord();
+      if (map.rank > SLUICE_CUDA_MAX_MAP_RANK)
+        return false;
+      for (uint32_t dim = 0; dim < map.rank; ++dim)
+        for (uint32_t *field : {map.sizes, map.ends, map.box})
+          field[dim] = reader.takeWord();
+    } else {
+      kernel.arguments.push_back(word);
+    }
+  }
+  return reader.isWhole;
+}
+
 sluice_status_t Executable::load(const sluice_binary_t &binary,
                                  sluice_error_t *error) {
   const Library &cu = device.cu;
@@ -162,11 +188,11 @@ sluice_status_t Executable::load(const sluice_binary_t &binary,
     Kernel &kernel = kernels.emplace_back();
     kernel.threads = reader.takeWord();
     kernel.sharedBytes = reader.takeWord();
-    for (uint32_t count = reader.takeWord(); count != 0 && reader.isWhole;
-         --count)
-      kernel.arguments.push_back(reader.takeWord());
+    bool isValid =
+        readArguments({reader.takeWords(reader.takeWord())}, kernel) &&
+        (kernel.maps.empty() || device.getAdapter().hasTensorMaps);
     std::span<const uint8_t> text = reader.takeWords(reader.takeWord());
-    if (text.empty() || text.back() != 0)
+    if (!isValid || text.empty() || text.back() != 0)
       return fail(error, SLUICE_INVALID_ARTIFACT, "the CUDA binary is damaged");
 
     char log[256] = {};
@@ -191,6 +217,16 @@ sluice_status_t Executable::load(const sluice_binary_t &binary,
                                        FunctionAttribute::DynamicSharedBytes,
                                        static_cast<int>(kernel.sharedBytes)),
                    "cuFuncSetAttribute", error));
+    if (kernel.cluster == 0)
+      continue;
+    int blocks = 0;
+    SLUICE_TRY(
+        cu.check(cu.OccupancyMaxActiveBlocksPerMultiprocessor(
+                     &blocks, kernel.function, static_cast<int>(kernel.threads),
+                     kernel.sharedBytes),
+                 "cuOccupancyMaxActiveBlocksPerMultiprocessor", error));
+    kernel.residentClusters =
+        blocks * device.getAdapter().processors / kernel.cluster;
   }
   return SLUICE_OK;
 }

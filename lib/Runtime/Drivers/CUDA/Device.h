@@ -5,6 +5,7 @@
 
 #include "API.h"
 #include "Core/Support.h"
+#include "TensorMap.h"
 
 #include "sluice/Runtime/driver.h"
 
@@ -22,7 +23,8 @@ struct Adapter {
   char name[256] = {};
   /// The compute capability, times ten.
   int capability = 0;
-  int sharedBytes = 0;
+  int sharedBytes = 0, processors = 0;
+  bool hasTensorMaps = false;
 };
 
 /// The driver's library, with the devices that it has found.
@@ -76,6 +78,11 @@ struct Executable {
     Module module = nullptr;
     Function function = nullptr;
     uint32_t threads = 0, sharedBytes = 0;
+    /// If the kernel is persistent: the blocks of a cluster, and the clusters
+    /// that the device can hold at once.
+    uint32_t cluster = 0, residentClusters = 0;
+    /// Its parameters are the maps, and then the arguments.
+    std::vector<TensorMapLayout> maps;
     std::vector<uint32_t> arguments;
   };
 

@@ -72,27 +72,45 @@ sluice_status_t Queue::encode(uint32_t argument, const sluice_dispatch_t &work,
   return SLUICE_OK;
 }
 
+sluice_status_t Queue::launch(const Executable::Kernel &kernel,
+                              const sluice_dispatch_t &work, uint64_t first,
+                              uint32_t blocks, sluice_error_t *error) {
+  SLUICE_TRY(reserveScratch(blocks * work.scratch_size, error));
+  parameters.clear();
+  maps.resize(kernel.maps.size());
+  for (const TensorMapLayout &layout : kernel.maps) {
+    EncodedMap &map = maps[parameters.size()];
+    SLUICE_TRY(
+        encode(SLUICE_CUDA_BUFFER + layout.buffer * SLUICE_CUDA_ARGUMENT_KINDS,
+               work, first, error));
+    SLUICE_TRY(layout.encode(cu, work, words.back(), map, error));
+    parameters.push_back(&map);
+  }
+  words.clear();
+  for (uint32_t argument : kernel.arguments)
+    SLUICE_TRY(encode(argument, work, first, error));
+  for (uint64_t &word : words)
+    parameters.push_back(&word);
+  return cu.check(cu.LaunchKernel(kernel.function, blocks, 1, 1, kernel.threads,
+                                  1, 1, kernel.sharedBytes, stream,
+                                  parameters.data(), nullptr),
+                  "cuLaunchKernel", error);
+}
+
 sluice_status_t Queue::dispatch(const sluice_dispatch_t &work,
                                 sluice_error_t *error) {
   Current current(device);
   const Executable::Kernel &kernel =
       static_cast<const Executable *>(work.executable)->kernels[work.kernel];
   Launches launches(work, kMaxWorkgroups, kScratchBytes);
-  SLUICE_TRY(reserveScratch(launches.atOnce * work.scratch_size, error));
-
-  for (uint64_t first = 0; first < launches.total; first += launches.atOnce) {
-    words.clear();
-    for (uint32_t argument : kernel.arguments)
-      SLUICE_TRY(encode(argument, work, first, error));
-    parameters.clear();
-    for (uint64_t &word : words)
-      parameters.push_back(&word);
-    uint32_t count = launches.countFrom(first);
-    SLUICE_TRY(cu.check(
-        cu.LaunchKernel(kernel.function, count, 1, 1, kernel.threads, 1, 1,
-                        kernel.sharedBytes, stream, parameters.data(), nullptr),
-        "cuLaunchKernel", error));
+  if (kernel.cluster != 0) {
+    uint64_t clusters = std::min<uint64_t>(launches.atOnce / kernel.cluster,
+                                           kernel.residentClusters);
+    return launch(kernel, work, 0,
+                  std::max<uint64_t>(clusters, 1) * kernel.cluster, error);
   }
+  for (uint64_t first = 0; first < launches.total; first += launches.atOnce)
+    SLUICE_TRY(launch(kernel, work, first, launches.countFrom(first), error));
   return SLUICE_OK;
 }
 

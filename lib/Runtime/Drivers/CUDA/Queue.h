@@ -39,6 +39,10 @@ private:
   sluice_status_t fetch(void *to, Address from, size_t size,
                         sluice_error_t *error);
   sluice_status_t reserveScratch(uint64_t size, sluice_error_t *error);
+  /// Launches `blocks` blocks, from the workgroup `first` on.
+  sluice_status_t launch(const Executable::Kernel &kernel,
+                         const sluice_dispatch_t &work, uint64_t first,
+                         uint32_t blocks, sluice_error_t *error);
   sluice_status_t encode(uint32_t argument, const sluice_dispatch_t &work,
                          uint64_t first, sluice_error_t *error);
 
@@ -49,6 +53,7 @@ private:
   uint64_t scratchSize = 0;
   /// Whether a kernel that can fail has started since the last wait.
   bool mayHaveFailed = false;
+  std::vector<EncodedMap> maps;
   std::vector<uint64_t> words;
   std::vector<void *> parameters;
 };

@@ -23,4 +23,9 @@ defvar CUDAOptions = GPUOptions # [
 ];
 def CUDAOptionValues : OptionStruct<"CUDAOptions", CUDAOptions>;
 
+def WarpgroupParameters : OptionStruct<"WarpgroupParameters", [
+  Parameter<"warpgroup_processors", "The streaming multiprocessors that the tiles are to fill", 132, atMost = 65536>,
+  Parameter<"warpgroup_band", "The rows of tiles that run before the next columns do", 16, atMost = 65536>
+]>;
+
 #endif // SLUICE_TARGETS_CUDA_OPTIONS_TD

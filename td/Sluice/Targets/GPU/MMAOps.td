@@ -109,4 +109,51 @@ def MMA_WaitOp : MMA_Op<"wait"> {
   let assemblyFormat = "$pending attr-dict";
 }
 
+def MMA_TilesOp : MMA_Op<"tiles", [Pure]> {
+  let summary = "Names the tiles of a dispatch's buffer that are one operand of a `stream`";
+  let description = [{
+    The first tile starts at `origin`, and `moves` maps the counters of the stream's steps to a tile's
+    distance from that. A tile's lines run along the buffer's last dimension, and follow each other
+    along the dimension `across`. They are its rows, or its columns if `transposed`.
+
+    `shape` gives the buffer's sizes, and `ends` the indices from which a tile reads zeros. Each result
+    of those two maps is a constant, or a symbol that stands for the dispatch's scalar at its position.
+  }];
+  let arguments = (ins I32Attr:$buffer, Variadic<Index>:$origin, AffineMapAttr:$moves, AffineMapAttr:$shape,
+                       AffineMapAttr:$ends, I32Attr:$across, UnitAttr:$transposed);
+  let results = (outs MMA_Fragment:$result);
+  let assemblyFormat = "$buffer `[` $origin `]` attr-dict `:` qualified(type($result))";
+  let hasVerifier = 1;
+}
+
+def MMA_StreamOp : MMA_Op<"stream"> {
+  let summary = "Sums the products of two operands' tiles, over all steps of a reduction";
+  let description = [{
+    All threads of a workgroup run this together. A copy engine fills a ring of `stages` in shared
+    memory while they multiply. The steps are the points of a loop nest with the given `counts`. The
+    result is the running thread's share of the accumulators, in an order that the target defines.
+
+    Each `cluster` consecutive workgroups must have the same tiles of `b`, which are then read once.
+  }];
+  let arguments = (ins MMA_Fragment:$a, MMA_Fragment:$b, Variadic<Index>:$counts,
+                       ConfinedAttr<I32Attr, [IntMinValue<2>]>:$stages,
+                       ConfinedAttr<I32Attr, [IntPositive, IntMaxValue<2>]>:$cluster);
+  let results = (outs FixedVectorOfRank<[1]>:$result);
+  let assemblyFormat = [{
+    $a `,` $b `[` $counts `]` attr-dict `:` qualified(type($a)) `,` qualified(type($b)) `->` type($result)
+  }];
+  let hasVerifier = 1;
+}
+
+def MMA_ExtractOp : MMA_Op<"extract", [Pure]> {
+  let summary = "Reads a run of one row of a stream's accumulators, whichever thread holds it";
+  let description = [{
+    It stands in a loop over threads until the target has given each iteration to the thread that
+    holds its run.
+  }];
+  let arguments = (ins FixedVectorOfRank<[1]>:$sum, Index:$row, Index:$column);
+  let results = (outs Variadic<F32>:$run);
+  let assemblyFormat = "$sum `[` $row `,` $column `]` attr-dict `:` type($sum) `->` type($run)";
+}
+
 #endif // SLUICE_TARGETS_GPU_MMAOPS_TD

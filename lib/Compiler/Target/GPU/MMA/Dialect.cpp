@@ -72,3 +72,36 @@ LogicalResult MultiplyOp::verify() {
            << "needs operands and an accumulator that fit each other";
   return success();
 }
+
+LogicalResult TilesOp::verify() {
+  size_t rank = getOrigin().size();
+  auto isSizeList = [&](AffineMap map) {
+    return map.getNumResults() == rank &&
+           llvm::all_of(map.getResults(),
+                        llvm::IsaPred<AffineConstantExpr, AffineSymbolExpr>);
+  };
+  if (getType().getRole() == Role::Sum || size_t(getAcross()) + 1 >= rank ||
+      getMoves().getNumResults() != rank || getMoves().getNumSymbols() != 0 ||
+      !isSizeList(getShape()) || !isSizeList(getEnds()))
+    return emitOpError() << "needs an operand's type, and an origin, a move, a "
+                            "size and an end for each of the buffer's "
+                            "dimensions";
+  return success();
+}
+
+LogicalResult StreamOp::verify() {
+  auto comesFromTiles = [&](Value operand) {
+    auto tiles = operand.getDefiningOp<TilesOp>();
+    return tiles && tiles.getMoves().getNumDims() == getCounts().size();
+  };
+  FragmentType a = getA().getType(), b = getB().getType();
+  if (!comesFromTiles(getA()) || !comesFromTiles(getB()) ||
+      a.getRole() != Role::A || b.getRole() != Role::B ||
+      a.getColumns() != b.getRows() ||
+      a.getElementType() != b.getElementType() ||
+      a.getLanes() != b.getLanes() ||
+      a.getRows() * b.getColumns() != getType().getNumElements() * a.getLanes())
+    return emitOpError()
+           << "needs tiles and accumulators that fit each other and its counts";
+  return success();
+}
