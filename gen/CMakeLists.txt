@@ -1,4 +1,4 @@
-sluice_add_library(TableGen USES_MLIR
+sluice_add_library(TableGen
   SOURCES
     AdaptContract.cpp
     Cpp.cpp

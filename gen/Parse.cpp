@@ -241,5 +241,5 @@ void gen::parseAsHelper(const std::string &path,
         return finding.code == "duplicate-name" ||
                finding.severity != Severity::Error;
       }))
-    os << kModelPrefix << printJSON(model) << "\n";
+    os << kModelPrefix << packModel(model);
 }

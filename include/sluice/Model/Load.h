@@ -55,6 +55,12 @@ void overlayModel(Model &builtIn, Model loaded, Findings &findings);
 inline constexpr std::string_view kFindingPrefix = "finding ";
 inline constexpr std::string_view kFilePrefix = "file ";
 inline constexpr std::string_view kModelPrefix = "model ";
+/// The rest of the helper's output, after that prefix. JSON would take longer
+/// than parsing the files did. Members have no names here, so the helper must
+/// come from the same build as its tool.
+std::string packModel(const Model &model);
+/// False if the bytes are not those of a model.
+bool unpackModel(std::string_view bytes, Model &model);
 /// The processor time and the memory that the helper allows itself.
 inline constexpr unsigned kHelperSeconds = 10;
 inline constexpr unsigned kHelperMegabytes = 2048;

@@ -6,7 +6,7 @@ sluice_export_component(Plan)
 
 sluice_add_location(SluiceLocation ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${SLUICE_TD_DIRS})
 
-sluice_add_library(Model USES_MLIR
-  SOURCES Load.cpp Location.cpp Report.cpp
+sluice_add_library(Model
+  SOURCES Load.cpp Location.cpp Packing.cpp Report.cpp
   PUBLIC Sluice::Plan Sluice::Support
   PRIVATE $<BUILD_INTERFACE:SluiceLocation>)

@@ -103,8 +103,12 @@ std::optional<LoadedFile> sluice::plan::loadFile(const std::string &path,
         reported.push_back(std::move(finding));
       }
     } else if (line.consume_front(kModelPrefix)) {
-      std::optional<json::Value> json = expectedToOptional(json::parse(line));
-      hasModel = json && readJSON(&*json, file.model);
+      hasModel =
+          unpackModel({line.data(), (*answer)->getBufferEnd()}, file.model);
+      if (!hasModel)
+        remark =
+            quote(options.helper) + " does not belong to this tool's release";
+      break;
     } else if (remark.empty()) {
       remark = line.take_front(300);
     }

@@ -16,6 +16,7 @@
 #include "sluice/Support/Version.h"
 #include "sluice/Tools/PlanFlags.h"
 
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
 
@@ -103,6 +104,8 @@ int sluice::verifyMain(int argc, char **argv, const Project &project) {
   // The flags' edits name steps of the plan that the targets share.
   options.keepApart = diff && options.plan.edits.empty();
   std::shared_ptr<Registry> registry = project.createRegistry();
+  // The process ends with this function, and freeing the model takes a while.
+  BuryPointer(std::make_unique<std::shared_ptr<Registry>>(registry));
   options.fix = fix;
   std::optional<Fixed> fixed;
   std::vector<plan::Plan> plans =

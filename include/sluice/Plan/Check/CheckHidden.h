@@ -15,7 +15,7 @@ class Coverage {
 public:
   Coverage(const Model &model, const Expr &later) : later(later) {
     forEachTest(later, [&](const Expr &test) {
-      const Expr &asked = getAsked(test);
+      const Expr &asked = *getAsked(test);
       const PropertyDecl *property = asked.kind == Expr::Kind::Property
                                          ? model.properties.lookup(asked.name)
                                          : nullptr;
@@ -35,7 +35,7 @@ public:
   bool add(const Expr &match) {
     bool related = true;
     forEachTest(match, [&](const Expr &test) {
-      related &= domains.contains(getAsked(test).str());
+      related &= domains.contains(getAsked(test)->str());
     });
     if (related) {
       earlier.push_back(&match);
@@ -72,19 +72,19 @@ private:
   }
 
   /// What a test compares with constants. Any other test is taken as a whole.
-  static Expr getAsked(const Expr &test) {
+  static const Expr *getAsked(const Expr &test) {
     constexpr std::string_view kComparisons[] = {
         "one_of", "starts_with", "lists", "eq", "ne", "lt", "le", "gt", "ge"};
     bool compares = test.kind == Expr::Kind::Call && test.operands.size() > 1 &&
                     contains(kComparisons, test.name);
     for (size_t i = 1; i < test.operands.size(); ++i)
       compares &= test.operands[i].kind == Expr::Kind::Constant;
-    return compares ? test.operands[0] : test;
+    return compares ? test.operands.data() : &test;
   }
 
   void learn(const Expr &condition) {
     forEachTest(condition, [&](const Expr &test) {
-      Domain &domain = domains[getAsked(test).str()];
+      Domain &domain = domains[getAsked(test)->str()];
       Strings &values = domain.values;
       for (size_t at = 1; !domain.closed && at < test.operands.size(); ++at) {
         const std::string &value = test.operands[at].name;
@@ -107,7 +107,7 @@ private:
   /// Nothing if the values being tried do not suit the tests' types.
   std::optional<bool> tryValues(const Expr &condition) {
     return decide(condition, [&](const Expr &test) -> std::optional<bool> {
-      const Expr &asked = getAsked(test);
+      const Expr &asked = *getAsked(test);
       const std::string &current = domains[asked.str()].current;
       if (&asked == &test)
         return current == "true";

@@ -208,6 +208,9 @@ public:
   /// Parses an op set once. `checkContractSet` reports the mistakes that this
   /// passes over.
   const OpSet &getOpSet(const std::string &text) const {
+    static const OpSet kEmpty;
+    if (text.empty())
+      return kEmpty;
     std::scoped_lock lock(mutex);
     auto it = opSets.find(text);
     if (it == opSets.end())

@@ -40,6 +40,10 @@ struct Site {
   /// The scope of what is nested in this op.
   std::string getInnerScope() const { return scope + op + '/'; }
   auto operator<=>(const Site &) const = default;
+  bool operator==(const Site &other) const {
+    return tags == other.tags && scope.size() == other.scope.size() &&
+           op == other.op && scope == other.scope;
+  }
   bool operator<(const Site &other) const {
     // Most of a walk's time goes here, and the first letter often decides.
     if (op[0] != other.op[0])
@@ -85,10 +89,13 @@ struct Term {
   bool matchesName(std::string_view op) const {
     return isWildcard() ? op.starts_with(getStem()) : op == name;
   }
+  bool matchesTags(Tags tags) const {
+    return (tags & with) == with && !(tags & without);
+  }
   bool matches(const Site &site) const {
-    if ((site.tags & with) != with || (site.tags & without) ||
-        !matchesName(site.op))
-      return false;
+    return matchesTags(site.tags) && matchesName(site.op) && matchesPath(site);
+  }
+  bool matchesPath(const Site &site) const {
     size_t position = 0;
     for (const std::string &parent : path) {
       std::string_view holder;
@@ -106,6 +113,8 @@ struct Term {
 
 struct OpSet {
   std::vector<Term> terms, exceptions;
+  /// False if its text has a mistake, and these are the terms before that.
+  bool isWhole = true;
 
   bool empty() const { return terms.empty(); }
   /// Whether these, as what a clause introduces, include its source op.
@@ -135,6 +144,7 @@ public:
     for (skipSpace(); !rest.empty(); skipSpace())
       if (!parseTerm(consume("-") ? set.exceptions : set.terms))
         break;
+    set.isWhole = error.empty();
     return set;
   }
 

@@ -147,9 +147,10 @@ struct State {
       for (auto it = ops.lower_bound(first);
            it != ops.end() && term.matchesName(it->first.op); ++it) {
         const Site &site = it->first;
-        bool visible = site.scope.starts_with(scope) ||
-                       (!term.isWildcard() && site.holds(scope));
-        if (visible && term.matches(site) && !set.excepts(site) && visit(it))
+        if (term.matchesTags(site.tags) &&
+            (site.scope.starts_with(scope) ||
+             (!term.isWildcard() && site.holds(scope))) &&
+            term.matchesPath(site) && !set.excepts(site) && visit(it))
           return true;
       }
     }
@@ -190,11 +191,17 @@ struct State {
 
   /// The scopes directly inside `scope` that hold something.
   std::set<std::string> getInnerScopes(std::string_view scope) const {
-    std::set<std::string_view> inner;
-    for (const auto &[site, presence] : ops)
-      if (site.scope.size() > scope.size() && site.scope.starts_with(scope))
-        inner.emplace(site.scope.data(),
-                      site.scope.find('/', scope.size()) + 1);
+    // There are few, and most ops lie in the one that was found last.
+    std::vector<std::string_view> inner;
+    for (const auto &[site, presence] : ops) {
+      std::string_view own = site.scope;
+      auto holds = [&](std::string_view known) {
+        return own.starts_with(known);
+      };
+      if (own.size() > scope.size() &&
+          std::none_of(inner.rbegin(), inner.rend(), holds) && holds(scope))
+        inner.push_back(own.substr(0, own.find('/', scope.size()) + 1));
+    }
     return std::set<std::string>(inner.begin(), inner.end());
   }
 

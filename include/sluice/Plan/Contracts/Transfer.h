@@ -321,6 +321,7 @@ private:
                  Certainty limit) {
     if (outputs.empty())
       return;
+    lastAdded.reset();
     // One site serves all, so that its strings are allocated once.
     Site site;
     for (const Term &term : library.getOpSet(outputs).terms) {
@@ -366,7 +367,12 @@ private:
            Certainty limit) {
     Presence presence = source;
     presence.certainty = std::min({source.certainty, declared, limit});
-    auto [old, isNew] = state.ops.try_emplace(site);
+    // Clauses mostly add ops that are there already, and in the map's order.
+    auto old = lastAdded ? std::next(*lastAdded) : state.ops.end();
+    bool isNew = false;
+    if (old == state.ops.end() || old->first != site)
+      std::tie(old, isNew) = state.ops.try_emplace(site);
+    lastAdded = old;
     if (declared == Certainty::Rare || source.certainty != Certainty::Rare)
       presence.doubtedBy = kInput;
     if (isThereEitherWay(site, presence, state, history)) {
@@ -389,6 +395,7 @@ private:
               const std::string &name, Certainty limit) {
     Site renamed{name, site.scope, site.tags};
     state.holders.insert(name);
+    lastAdded.reset();
     add(renamed, presence, Certainty::Must, limit);
     std::string from = site.getInnerScope(), to = renamed.getInnerScope();
     for (Sites *sites : {&state.ops, &state.missingFacts, &state.conventions}) {
@@ -436,6 +443,8 @@ private:
   /// Whether the clause at hand applies for want of an op that a pass without a
   /// contract may have introduced.
   bool isGuess = false;
+  /// Where `add` was last. Its callers reset this, since ops may have gone.
+  std::optional<Sites::iterator> lastAdded;
   /// Bounds the work of contracts that run each other.
   int spareRuns = 1000;
 };

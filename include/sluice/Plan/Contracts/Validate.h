@@ -10,12 +10,12 @@ namespace sluice::plan::contracts {
 
 /// Reports what is wrong with the text of an op set, and returns whether it is
 /// sound.
-inline bool checkOpSet(std::string_view text, const SourceLoc &loc,
+inline bool checkOpSet(const std::string &text, const SourceLoc &loc,
                        const Library &library, Findings &findings) {
+  if (library.getOpSet(text).isWhole)
+    return true;
   OpSetParser parser(text, library.getTagNames());
   parser.parse();
-  if (parser.error.empty())
-    return true;
   findings.error("bad-contract", loc,
                  "in the op set " + quote(join(splitWords(text), " ")) + ": " +
                      parser.error +

@@ -253,9 +253,11 @@ private:
         return;
       const Contract *contract = library.findContractOf(inside);
       // An empty nest is a mistake only if a pass in it misses work outside it.
+      auto missesWork = [&](const Purpose &purpose) {
+        return !purpose.cleansUp() && purpose.hasWorkIn(state, scope);
+      };
       runsSomething |= declaresInput() || !contract ||
-                       (!Purpose(*contract, library).cleansUp() &&
-                        Purpose(*contract, library).hasWorkIn(state, scope));
+                       missesWork(Purpose(*contract, library));
     });
     if (runsSomething && errors)
       errors->push_back({nullptr, {}});

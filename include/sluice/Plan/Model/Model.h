@@ -26,6 +26,7 @@ struct PassOptionDecl {
   /// What the plan puts into the option, if anything. See PassBase.td.
   std::string fromPlan;
 
+  bool operator==(const PassOptionDecl &) const = default;
   void reflect(auto &&member) {
     member("name", name);
     member("cppName", cppName);

@@ -14,6 +14,7 @@
 #include "mlir/Parser/Parser.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
+#include "mlir/Support/ToolUtilities.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -68,7 +69,7 @@ void readModules(const std::string &file, MLIRContext &context,
   });
   StringRef text = (*buffer)->getBuffer();
   size_t linesBefore = 0;
-  for (StringRef piece : llvm::split(text, "// -----")) {
+  for (StringRef piece : llvm::split(text, mlir::kDefaultSplitMarker)) {
     // Blank lines stand for the pieces before, so that locations are right.
     std::string source = std::string(linesBefore, '\n') + piece.str();
     linesBefore += piece.count('\n');

@@ -3,35 +3,12 @@
 
 #include "sluice/Runner/Planning.h"
 
-#include "sluice/Model/Serialization.h"
 #include "sluice/Plan/Build/Plan.h"
 
 #include "mlir/Pass/PassRegistry.h"
 
 using namespace sluice;
 using namespace sluice::plan;
-
-static bool readFiles(const PlanOptions &options, Model &loaded,
-                      Findings &findings) {
-  bool parsed = true;
-  for (const std::string &path : options.tdFiles) {
-    std::optional<LoadedFile> file = loadFile(path, options.load, findings);
-    if (file)
-      mergeModel(loaded, std::move(file->model), findings);
-    parsed &= file.has_value();
-  }
-  return parsed;
-}
-
-bool sluice::loadFiles(Registry &registry, const PlanOptions &options,
-                       Findings &findings) {
-  if (options.tdFiles.empty())
-    return true;
-  Model loaded;
-  bool parsed = readFiles(options, loaded, findings);
-  overlayModel(registry.model, std::move(loaded), findings);
-  return parsed;
-}
 
 /// The declared passes that are not the linked ones of their flags. None if the
 /// files build on this tool's own passes.
@@ -44,24 +21,16 @@ static std::set<std::string> findUnlinked(const Model &loaded,
       return {};
     if (linked ? linked->className != pass.className ||
                      linked->declaredAt != pass.declaredAt ||
-                     printJSON(linked->options) != printJSON(pass.options)
+                     linked->options != pass.options
                : !mlir::PassInfo::lookup(flag))
       unlinked.insert(flag);
   }
   return unlinked;
 }
 
-bool sluice::loadProject(Registry &registry, const PlanOptions &options,
-                         Findings &findings) {
-  if (options.tdFiles.empty())
-    return true;
-  Model loaded;
-  bool parsed = readFiles(options, loaded, findings);
-  std::set<std::string> unlinked = findUnlinked(loaded, registry.model);
-  if (unlinked.empty()) {
-    overlayModel(registry.model, std::move(loaded), findings);
-    return parsed;
-  }
+/// Puts another project's declarations in the place of this tool's.
+static void adopt(Registry &registry, Model loaded,
+                  std::set<std::string> unlinked) {
   registry.model = std::move(loaded);
   registry.foreseeOps = nullptr;
   Hooks &hooks = registry.hooks;
@@ -79,5 +48,36 @@ bool sluice::loadProject(Registry &registry, const PlanOptions &options,
           !model.contracts.contracts.contains(step.name))))
       checkLinked(step, model, found);
   };
+}
+
+static bool load(Registry &registry, const PlanOptions &options,
+                 bool mayBeForeign, Findings &findings) {
+  if (options.tdFiles.empty())
+    return true;
+  Model loaded;
+  bool parsed = true;
+  for (const std::string &path : options.tdFiles) {
+    std::optional<LoadedFile> file = loadFile(path, options.load, findings);
+    if (file)
+      mergeModel(loaded, std::move(file->model), findings);
+    parsed &= file.has_value();
+  }
+  std::set<std::string> unlinked;
+  if (mayBeForeign)
+    unlinked = findUnlinked(loaded, registry.model);
+  if (unlinked.empty())
+    overlayModel(registry.model, std::move(loaded), findings);
+  else
+    adopt(registry, std::move(loaded), std::move(unlinked));
   return parsed;
+}
+
+bool sluice::loadFiles(Registry &registry, const PlanOptions &options,
+                       Findings &findings) {
+  return load(registry, options, /*mayBeForeign=*/false, findings);
+}
+
+bool sluice::loadProject(Registry &registry, const PlanOptions &options,
+                         Findings &findings) {
+  return load(registry, options, /*mayBeForeign=*/true, findings);
 }

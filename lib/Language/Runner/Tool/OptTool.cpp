@@ -6,6 +6,7 @@
 #include "sluice/Plan/Model/Text.h"
 #include "sluice/Support/Output.h"
 
+#include "mlir/Support/ToolUtilities.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -18,8 +19,6 @@
 using namespace llvm;
 using namespace sluice;
 using Outcome = OptTool::Result::Outcome;
-
-static constexpr StringLiteral kMarker = "// -----";
 
 std::string OptTool::Result::getReason() const {
   constexpr size_t kMost = 300;
@@ -135,7 +134,7 @@ OptTool::Result OptTool::run(const std::string &pipeline, StringRef module,
 
 static std::vector<std::string> splitOutput(StringRef output) {
   std::vector<std::string> parts;
-  for (StringRef part : split(output, kMarker))
+  for (StringRef part : split(output, mlir::kDefaultSplitMarker))
     parts.push_back(part.trim().str());
   return parts;
 }
@@ -148,7 +147,9 @@ OptTool::runEach(const std::string &pipeline, ArrayRef<std::string> modules,
   std::vector<std::string> withSplit = flags;
   withSplit.emplace_back("--split-input-file");
   Result result = run(
-      pipeline, plan::join(modules, ("\n" + kMarker + "\n").str()), withSplit);
+      pipeline,
+      plan::join(modules, std::string("\n") + mlir::kDefaultSplitMarker + "\n"),
+      withSplit);
   std::vector<std::string> parts = splitOutput(result.output);
   std::vector<std::optional<std::string>> results;
   if (result.outcome <= Outcome::Failed && parts.size() == modules.size() &&
