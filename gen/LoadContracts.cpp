@@ -15,7 +15,8 @@ namespace {
 /// An op set may be spread over lines, which messages should not show.
 std::string getOpSet(RecordLoader &loader, const Record *record,
                      llvm::StringRef field) {
-  return plan::join(splitWords(loader.getString(record, field)), " ");
+  std::string text = loader.getString(record, field);
+  return text.empty() ? text : plan::join(splitWords(text), " ");
 }
 
 std::optional<Clause::Kind> parseKind(llvm::StringRef name) {

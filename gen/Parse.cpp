@@ -10,6 +10,7 @@
 #include "sluice/Model/System.h"
 #include "sluice/Support/SourceText.h"
 
+#include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/SourceMgr.h"
@@ -200,7 +201,10 @@ void gen::parseAsHelper(const std::string &path,
                         const std::string &unsaved, raw_ostream &os) {
   sys::Process::PreventCoreFiles();
   platform::limitResources(kHelperSeconds, kHelperMegabytes);
-  RecordKeeper records;
+  // The helper ends with this function, and its tool is waiting.
+  auto *kept = new RecordKeeper;
+  BuryPointer(kept);
+  RecordKeeper &records = *kept;
   Reporter reporter(path, records, os);
   auto files =
       makeIntrusiveRefCnt<SourceFiles>(getFiles(unsaved), reporter, os);

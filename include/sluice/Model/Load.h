@@ -59,7 +59,7 @@ inline constexpr std::string_view kModelPrefix = "model ";
 /// than parsing the files did. Members have no names here, so the helper must
 /// come from the same build as its tool.
 std::string packModel(const Model &model);
-/// False if the bytes are not those of a model.
+/// False if the bytes do not start with those of a model.
 bool unpackModel(std::string_view bytes, Model &model);
 /// The processor time and the memory that the helper allows itself.
 inline constexpr unsigned kHelperSeconds = 10;

@@ -6,6 +6,7 @@
 #include "sluice/Plan/Contracts/Summary.h"
 
 #include "mlir/IR/Operation.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace sluice {
 
@@ -31,11 +32,14 @@ bool isScope(mlir::Operation *op);
 /// The scope of what is nested in `op`.
 std::string getInnerScope(mlir::Operation *op);
 
+/// The text of each op set in these contracts.
+llvm::StringSet<> getOpSetTexts(const plan::contracts::ContractSet &set);
+
 /// Reports the names in a model's contracts that are no ops, although `context`
 /// knows their dialects. It loads those dialects, so it passes over the op sets
-/// that `checked` has too.
+/// of `checked`.
 void checkContractOps(const plan::contracts::ContractSet &set,
-                      const plan::contracts::ContractSet &checked,
+                      const llvm::StringSet<> &checked,
                       mlir::MLIRContext &context, plan::Findings &findings);
 
 } // namespace sluice

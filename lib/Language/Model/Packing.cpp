@@ -83,6 +83,8 @@ std::string sluice::plan::packModel(const Model &model) {
   raw_string_ostream os(bytes);
   os.SetBuffered();
   pack(os, model);
+  // A reader of another build is unlikely to end at this place.
+  pack(os, os.tell());
   os.flush();
   return bytes;
 }
@@ -90,6 +92,7 @@ std::string sluice::plan::packModel(const Model &model) {
 bool sluice::plan::unpackModel(std::string_view bytes, Model &model) {
   Unpacker reader{{bytes, /*IsLittleEndian=*/true, /*AddressSize=*/0}};
   reader.unpack(model);
-  return !errorToBool(reader.at.takeError()) && reader.fits &&
-         reader.bytes.eof(reader.at);
+  uint64_t size = reader.at.tell();
+  bool endsRight = reader.take<uint64_t>() == size;
+  return !errorToBool(reader.at.takeError()) && reader.fits && endsRight;
 }

@@ -162,6 +162,6 @@ void sluice::checkTransformScript(const plan::Step &step,
     plan::contracts::ContractSet set;
     set.tags = model.contracts.tags;
     set.contracts[own->name] = *own;
-    checkContractOps(set, model.contracts, context, findings);
+    checkContractOps(set, getOpSetTexts(model.contracts), context, findings);
   }
 }

@@ -120,9 +120,18 @@ Summary sluice::summarizeInput(Operation *root, const Library &library) {
   return summarizeWith(&vanishing, root, library);
 }
 
+llvm::StringSet<> sluice::getOpSetTexts(const ContractSet &set) {
+  llvm::StringSet<> texts;
+  forEachOpSet(set, [&](const std::string &text, const plan::SourceLoc &) {
+    if (!text.empty())
+      texts.insert(text);
+  });
+  return texts;
+}
+
 void sluice::checkContractOps(const ContractSet &set,
-                              const ContractSet &checked, MLIRContext &context,
-                              plan::Findings &findings) {
+                              const llvm::StringSet<> &checked,
+                              MLIRContext &context, plan::Findings &findings) {
   for (const OpTag &tag : std::views::values(set.tags))
     if (!tag.test.empty() && !Tagger::isTest(tag.test))
       findings.error("bad-contract", tag.loc,
@@ -144,12 +153,8 @@ void sluice::checkContractOps(const ContractSet &set,
                    "there is no op " + plan::quote(term.name) +
                        plan::suggest(term.name, names));
   };
-  std::set<std::string_view> known;
-  forEachOpSet(checked, [&](const std::string &text, const plan::SourceLoc &) {
-    known.insert(text);
-  });
   forEachOpSet(set, [&](const std::string &text, const plan::SourceLoc &loc) {
-    if (known.contains(text))
+    if (text.empty() || checked.contains(text))
       return;
     const OpSet &ops = library.getOpSet(text);
     for (const Term &term :

@@ -16,15 +16,14 @@ using plan::Finding;
 using plan::Findings;
 
 /// `builtIn` are the targets from before the files were loaded.
-static std::vector<std::string>
-chooseTargets(const plan::Model &model, const PlanOptions &options,
-              const plan::Table<plan::TargetDecl> &builtIn) {
+static std::vector<std::string> chooseTargets(const plan::Model &model,
+                                              const PlanOptions &options,
+                                              ArrayRef<std::string> builtIn) {
   std::vector<std::string> declared;
-  for (const auto &[name, target] : model.targets) {
-    const plan::TargetDecl *old = builtIn.lookup(name);
-    if (!old || plan::contains(options.tdFiles, target.loc.file))
+  for (const auto &[name, target] : model.targets)
+    if (!plan::contains(builtIn, name) ||
+        plan::contains(options.tdFiles, target.loc.file))
       declared.push_back(name);
-  }
   return declared.empty() ? model.targets.keys() : declared;
 }
 
@@ -99,10 +98,10 @@ sluice::verify(const Project &project,
                const std::shared_ptr<Registry> &registry,
                const VerifyOptions &options, Findings &findings,
                std::optional<Fixed> *fixed) {
-  plan::Table<plan::TargetDecl> builtIn = registry->model.targets;
-  plan::contracts::ContractSet builtInContracts;
+  std::vector<std::string> builtIn = registry->model.targets.keys();
+  llvm::StringSet<> builtInOpSets;
   if (!options.plan.tdFiles.empty())
-    builtInContracts = registry->model.contracts;
+    builtInOpSets = getOpSetTexts(registry->model.contracts);
   if (!loadProject(*registry, options.plan, findings))
     return {};
   bool isForeign = !registry->hooks.linked;
@@ -155,8 +154,7 @@ sluice::verify(const Project &project,
     project.fillDialects(dialects, registry);
   if (checksOps) {
     MLIRContext ops(dialects, MLIRContext::Threading::DISABLED);
-    checkContractOps(registry->model.contracts, builtInContracts, ops,
-                     findings);
+    checkContractOps(registry->model.contracts, builtInOpSets, ops, findings);
   }
   std::optional<Input> input;
   SmallVector<ModuleOp> modules;
