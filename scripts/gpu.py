@@ -28,8 +28,11 @@ from run_tests import e2e
 MOST_CASE_BYTES = 45_000_000
 MODELS = ["tiny-resnet", "tiny-gpt2"]
 LARGEST_CPU_MATMUL = 2048
+SIZES = [128, 512, 1024, 2048, 4096, 8192]
+# The rows, columns and depth of some linear layers, whose weights are stored transposed.
+LAYERS = [(16, 4096, 4096), (512, 1536, 384), (3000, 2000, 1000), (8192, 3072, 768), (2048, 4096, 11008)]
 # The runtime takes the best of these that the machine can run.
-GPU_TARGETS = ["cuda", "cuda:chip=sm_90", "vulkan", "vulkan:matrices=nvidia"]
+GPU_TARGETS = ["cuda", "cuda:chip=sm_90", "cuda:chip=sm_90a", "vulkan", "vulkan:matrices=nvidia"]
 CPUS = ["x86-64", "x86-64-v3", "x86-64-v4"] if platform.machine() == "x86_64" else ["generic"]
 CPU_TARGETS = [f"cpu:cpu={cpu}" for cpu in CPUS]
 # Vulkan's loader, and what NVIDIA's driver opens in turn. They serve a machine that has none of its own.
@@ -82,18 +85,26 @@ def compile_into(artifact: Path, source: str, targets: Sequence[str]) -> str:
     return artifact.name
 
 
-def matmul(store: Path, size: int, element: str, targets: Sequence[str]) -> Entry:
+def matmul(store: Path, shape: tuple[int, int, int], element: str, targets: Sequence[str]) -> Entry:
     """As in PyTorch, it accumulates in f32, and its result has the operands' type."""
-    matrix, accumulator = f"tensor<{size}x{size}x{element}>", f"tensor<{size}x{size}xf32>"
-    narrow = "" if element == "f32" else f"%narrow = arith.truncf %c : {accumulator} to {matrix}"
-    source = f"""func.func @main(%a: {matrix}, %b: {matrix}) -> {matrix} {{
+    m, n, k = shape
+    transposed = shape in LAYERS
+    left, right = f"tensor<{m}x{k}x{element}>", "tensor<{}x{}x{}>".format(*((n, k) if transposed else (k, n)), element)
+    result, accumulator = f"tensor<{m}x{n}x{element}>", f"tensor<{m}x{n}xf32>"
+    maps = ", ".join(
+        f"affine_map<(m, n, k) -> ({axes})>" for axes in ("m, k", "n, k" if transposed else "k, n", "m, n")
+    )
+    narrow = "" if element == "f32" else f"%narrow = arith.truncf %c : {accumulator} to {result}"
+    source = f"""func.func @main(%a: {left}, %b: {right}) -> {result} {{
       %zero = arith.constant dense<0.0> : {accumulator}
-      %c = linalg.matmul ins(%a, %b : {matrix}, {matrix}) outs(%zero : {accumulator}) -> {accumulator}
+      %c = linalg.matmul indexing_maps = [{maps}]
+          ins(%a, %b : {left}, {right}) outs(%zero : {accumulator}) -> {accumulator}
       {narrow}
-      return {"%narrow" if narrow else "%c"} : {matrix}
+      return {"%narrow" if narrow else "%c"} : {result}
     }}"""
-    artifact = compile_into(store / f"{targets[0].split(':')[0]}-{element}-{size}.sluice", source, targets)
-    return {"name": f"{size}x{size} {element}", "size": size, "type": element, "artifact": artifact}
+    name = f"{m}x{n}x{k} {element}"
+    artifact = compile_into(store / f"{targets[0].split(':')[0]} {name}.sluice", source, targets)
+    return {"name": name, "shape": shape, "transposed": transposed, "type": element, "artifact": artifact}
 
 
 def model(store: Path, name: str) -> Entry:
@@ -126,11 +137,12 @@ def write(pack: Path, store: Path, index: dict[str, list[Entry]]) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev gpu", description=__doc__, allow_abbrev=False)
     parser.add_argument("--pack", type=Path, metavar="DIR", help="a new or empty folder, or an older pack")
-    parser.add_argument("--size", type=int, action="append", help="of the timed matmuls; may repeat")
+    parser.add_argument("--size", type=int, action="append", help="time only square matmuls of this size; may repeat")
     parser.add_argument("--model", action="append", help="of test/models, to time on the CPU; may repeat")
     options, tests = parser.parse_known_args()
     pack = options.pack or BUILD / "gpu-pack"
-    sizes, models = sorted(options.size or [128, 512, 1024, 2048, 4096, 8192]), options.model or MODELS
+    squares, models = [(n, n, n) for n in sorted(options.size or SIZES)], options.model or MODELS
+    shapes = squares + ([] if options.size else LAYERS)
     try:
         pack.mkdir(parents=True, exist_ok=True)
         present = {path.name for path in pack.iterdir()}
@@ -147,8 +159,12 @@ def main() -> int:
         index["cases"] = choose_cases(store)
         if not index["cases"]:
             sys.exit("dev: no test made a call on a GPU, so no pack is written")
-        index["gpu_products"] = [matmul(store, n, each, GPU_TARGETS) for each in ("f16", "bf16", "f32") for n in sizes]
-        index["cpu_products"] = [matmul(store, n, "f32", CPU_TARGETS) for n in sizes if n <= LARGEST_CPU_MATMUL]
+        index["gpu_products"] = [
+            matmul(store, shape, each, GPU_TARGETS) for each in ("f16", "bf16", "f32") for shape in shapes
+        ]
+        index["cpu_products"] = [
+            matmul(store, shape, "f32", CPU_TARGETS) for shape in squares if shape[0] <= LARGEST_CPU_MATMUL
+        ]
         write(pack, store, index)
 
     size = sum(path.stat().st_size for path in pack.rglob("*") if path.is_file())

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import math
 import os
 import re
 import shutil
@@ -44,6 +45,11 @@ class Failure(Exception):
 
 def widen_bf16(bits: np.ndarray) -> np.ndarray:
     return (bits.astype(np.uint32) << 16).view(np.float32)
+
+
+def operand_shapes(product: Entry) -> list[tuple[int, int]]:
+    m, n, k = product["shape"]
+    return [(m, k), (n, k) if product["transposed"] else (k, n)]
 
 
 def compare(actual: np.ndarray, expected: np.ndarray, rtol: float, atol: float | np.ndarray) -> None:
@@ -148,10 +154,10 @@ class Pack:
             return printed
 
     def multiply(self, product: Entry, device: str, *flags: str) -> Entry:
-        """Times a square product, and checks some of its rows. Returns sluice-run's figures."""
-        size, element = product["size"], product["type"]
-        rng = np.random.default_rng(size)
-        factors = [2 * rng.random((size, size), np.float32) - 1 for _ in "ab"]
+        """Times a matmul, and checks some of its rows. Returns sluice-run's figures."""
+        (m, _, k), element = product["shape"], product["type"]
+        rng = np.random.default_rng(m)
+        factors = [2 * rng.random(shape, np.float32) - 1 for shape in operand_shapes(product)]
         if element != "f32":
             factors = [
                 x.astype(np.float16) if element == "f16" else (x.view(np.uint32) >> 16).astype(np.uint16)
@@ -164,9 +170,10 @@ class Pack:
                 arguments.append(f"--input={folder / name}.npy")
             figures: Entry = json.loads(self.run(device, [*arguments, f"--output={folder / 'c.npy'}"]))
             a, b, c = (widen_bf16(x) if element == "bf16" else x for x in (*factors, np.load(folder / "c.npy")))
-        rows = [0, size - 1, *rng.integers(size, size=14)]
+        rows = [0, m - 1, *rng.integers(m, size=14)]
+        b = b.T if product["transposed"] else b
         rtol = {"f32": 1e-4, "f16": 1e-3, "bf16": 1e-2}[element]
-        compare(c[rows], a[rows].astype(np.float64) @ b.astype(np.float64), rtol, 2e-6 * size)
+        compare(c[rows], a[rows].astype(np.float64) @ b.astype(np.float64), rtol, 2e-6 * k)
         return figures
 
 
@@ -227,27 +234,39 @@ class Torch:
         torch.set_float32_matmul_precision("highest")
         self.torch = torch
 
-    def multiply(self, product: Entry) -> float | None:
-        """The median milliseconds from a launch to its end, which is what Sluice's profile times too."""
+    def multiply(self, product: Entry, seconds: float) -> float | None:
+        """The median milliseconds from a launch to its end, which is what Sluice's profile times too.
+
+        Each call's operands come from the host and its result goes there, untimed, as Sluice's do. So both find the
+        GPU's caches and clocks in the same state.
+        """
         if not (torch := self.torch):
             return None
         dtype = {"f32": torch.float32, "f16": torch.float16, "bf16": torch.bfloat16}[product["type"]]
-        a, b, c = ((2 * torch.rand(product["size"], product["size"], device="cuda") - 1).to(dtype) for _ in "abc")
-        times = []
-        for _ in range(40):
+        shapes = [*operand_shapes(product), product["shape"][:2]]
+        a, b, c = ((2 * torch.rand(shape, device="cuda") - 1).to(dtype) for shape in shapes)
+        host_a, host_b, host_c = a.cpu(), b.cpu(), c.cpu()
+        right = b.T if product["transposed"] else b
+        stream = torch.cuda.current_stream()
+        times: list[float] = []
+        end = time.perf_counter() + seconds
+        while len(times) < 7 or time.perf_counter() < end:
+            a.copy_(host_a)
+            b.copy_(host_b)
             torch.cuda.synchronize()
             start = time.perf_counter()
-            torch.matmul(a, b, out=c)
-            torch.cuda.synchronize()
+            torch.mm(a, right, out=c)
+            stream.synchronize()
             times.append(1000 * (time.perf_counter() - start))
-        return statistics.median(times[10:])
+            host_c.copy_(c)
+        return statistics.median(times[2:])
 
 
 def time_gpu(pack: Pack, device: str, torch: Torch, options: argparse.Namespace, report: Report) -> None:
-    print(f"\n| Product on {device} | ms | GFLOP/s | PyTorch's ms | Ratio of speeds |\n|---|--:|--:|--:|--:|")
+    print(f"\n| Matmul on {device} | ms | GFLOP/s | PyTorch's ms | Ratio of speeds |\n|---|--:|--:|--:|--:|")
     ms_per_term: dict[str, float] = {}
     for product in pack.index["gpu_products"]:
-        name, terms = product["name"], product["size"] ** 3
+        name, terms = product["name"], math.prod(product["shape"])
         if ms_per_term.get(product["type"], 0) * terms > SLOWEST_MS:
             print(f"| {name} | too slow here | | | |")
             continue
@@ -258,7 +277,7 @@ def time_gpu(pack: Pack, device: str, torch: Torch, options: argparse.Namespace,
             continue
         # A small product's time is mostly that of its launch.
         ms_per_term[product["type"]] = max(ours - 1, 0) / terms
-        theirs = torch.multiply(product)
+        theirs = torch.multiply(product, options.seconds)
         report.timings.append({"name": name, "device": device, "ms": ours, "torch_ms": theirs})
         beside = f"{theirs:.3f} | {theirs / ours:.2f}" if theirs else "|"
         print(f"| {name} | {ours:.3f} | {2e-6 * terms / ours:,.1f} | {beside} |")
@@ -272,7 +291,7 @@ def time_cpu(pack: Pack, options: argparse.Namespace, report: Report) -> None:
         try:
             for threads in counts:
                 flags = ["--benchmark", f"--seconds={options.seconds}", f"--threads={threads}"]
-                if "size" in work:
+                if "shape" in work:
                     figures = pack.multiply(work, "cpu", *flags)
                 else:
                     figures = json.loads(pack.call(work, "--format=json", *flags))

@@ -74,7 +74,11 @@ def test_a_small_pack(sluice):
     assert status == 0 and "cuda: 3 of 3 cases pass" in said and "vulkan: 2 of 2 cases pass" in said, said
     timings = json.loads((pack / "report.json").read_text())["timings"]
     for device in ("cuda", "vulkan"):
-        assert [t["name"] for t in timings if t["device"] == device] == ["16x16 f16", "16x16 bf16", "16x16 f32"]
+        assert [t["name"] for t in timings if t["device"] == device] == [
+            "16x16x16 f16",
+            "16x16x16 bf16",
+            "16x16x16 f32",
+        ]
     assert {t["threads"] for t in timings if t["name"] == "tiny-vit"} >= {1, len(os.sched_getaffinity(0))}
 
     status, said = run_pack(altered(pack, "wrong", spoil_results), "--only=checks", **stand_in)
@@ -90,7 +94,7 @@ def test_a_small_pack(sluice):
         index["gpu_products"] = [index["gpu_products"][0] | {"artifact": "sum"}]
 
     status, said = run_pack(altered(pack, "sum", add_instead), "--only=timings", "--device=cuda", **stand_in)
-    assert status == 1 and "FAILED 16x16 f16 on cuda: element" in said, said
+    assert status == 1 and "FAILED 16x16x16 f16 on cuda: element" in said, said
 
     without = stand_in | {"SLUICE_STAND_IN_FAIL": "cuInit:100", "VK_ICD_FILENAMES": str(pack / "none.json")}
     status, said = run_pack(pack, "--only=checks", **without)

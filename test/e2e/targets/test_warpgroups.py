@@ -141,7 +141,7 @@ def test_what_no_tensor_map_describes_takes_the_older_instructions(sluice, rng, 
 def test_large_matmuls_neither_spill_nor_serialize(sluice, spec, size):
     f, square = Function(), np.broadcast_to(np.float32(0), (size, size))
     a, b = (f.argument(square, False, "bf16") for _ in "ab")
-    artifact = sluice.compile(f.text(f.map([product(f, spec, a, b)], "%r = math.erf %a : f32")))
+    artifact = sluice.compile(f.text(f.map([product(f, spec, a, b)], "%r = arith.mulf %a, %a : f32")))
     assert uses_warpgroups(artifact)
     assert " 0 bytes spill stores" in artifact.assembly_report
     assert "Performance Loss" not in artifact.assembly_report

@@ -80,12 +80,13 @@ Ring::Ring(Emitter &b, mma::StreamOp stream)
   }
   if (cluster == 1)
     gpu::BarrierOp::create(b);
-  emitExit();
+  emitClusterBarrier();
 }
 
-void Ring::emitExit() {
+void Ring::emitClusterBarrier() {
+  // Only barriers pass between the workgroups, and they have their own fence.
   if (cluster > 1)
-    b.assemble("barrier.cluster.arrive;\n\tbarrier.cluster.wait;");
+    b.assemble("barrier.cluster.arrive.relaxed;\n\tbarrier.cluster.wait;");
 }
 
 Value Ring::load(Value variable) {

@@ -25,8 +25,8 @@ public:
   /// addresses of the operands' tensor maps.
   void expandProducer(mma::StreamOp op, mlir::ValueRange maps);
   void expandConsumer(mma::StreamOp op);
-  /// Keeps a workgroup alive while its neighbour may still signal to it.
-  void emitExit();
+  /// Has all threads of the cluster wait, if it has several workgroups.
+  void emitClusterBarrier();
 
 private:
   mlir::Value i32(int64_t value) { return b.constant(32, value); }

@@ -151,7 +151,8 @@ FailureOr<Specialization> cuda::specializeWarps(KernelOp kernel,
   };
   auto roles = scf::IfOp::create(b, compareThread(LLVM::ICmpPredicate::ult),
                                  /*withElseRegion=*/true);
-  ring.emitExit();
+  // A workgroup must not end while its neighbour may still signal to it.
+  ring.emitClusterBarrier();
 
   b.setInsertionPointToStart(roles.thenBlock());
   if (movesRegisters)
