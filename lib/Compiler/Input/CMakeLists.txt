@@ -31,6 +31,7 @@ sluice_add_library(Input USES_MLIR
     Normalize/KeepCasts.cpp
     Normalize/KeepSliceRanks.cpp
     Simplify/NarrowDoubles.cpp
+    Simplify/PrepareHalfMatmuls.cpp
     Reading/Reader.cpp
     Checks/RequireRanks.cpp
     Normalize/SequentializeLoops.cpp

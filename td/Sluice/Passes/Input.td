@@ -367,6 +367,18 @@ def AbsorbScales : Pass<"sluice-absorb-scales", "::mlir::func::FuncOp">, Reworks
   let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"];
 }
 
+def PrepareHalfMatmuls : Pass<"sluice-prepare-half-matmuls", "::mlir::func::FuncOp">,
+    HasContract<[Rewrites<"linalg.generic<tensor>", rarely = Generic>]> {
+  let summary = "Give matmuls the aligned 16-bit operands that matrix instructions take";
+  let description = [{
+    Has an f32 matmul read its operands as f16 or bf16, if one was widened from that type, and the
+    other was too or is a constant that the type holds exactly. Transposes a constant operand of such
+    a type if only then its rows are multiples of 16 bytes. Leaves the work on constants to
+    `sluice-fold-constants`, and dead ops behind.
+  }];
+  let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"];
+}
+
 def FoldConstants : Pass<"sluice-fold-constants", "::mlir::ModuleOp">,
     HasContract<[Rewrites<"linalg.* tensor.*", rarely = "arith.constant<?tensor>">]> {
   let summary = "Compute what depends only on constants";

@@ -6,7 +6,12 @@
 include "Sluice/Targets/GPU/Config.td"
 include "Sluice/Tensor/Target.td"
 
-def GPULayouts : Pipeline<"layouts", FuseInPlace # [FoldConstants<>],
+def HalfMatmuls : Pipeline<"half-matmuls", summary = "Readies matmuls of 16-bit floats for matrix instructions", steps = [
+  Nest<"func.func", [PrepareHalfMatmuls<>]>,
+  FoldConstants<>
+]>;
+
+def GPULayouts : Pipeline<"layouts", !listconcat([Include<HalfMatmuls>], FuseInPlace, [FoldConstants<>]),
                           summary = "Fuses ops, and leaves tensors in the layouts that they have">;
 
 def GPUPrepareKernels : Pipeline<"prepare", summary = "Readies kernels for their strategies", steps = [

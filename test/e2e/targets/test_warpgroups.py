@@ -85,6 +85,33 @@ def test_a_slice_ends_before_its_buffer_does(sluice, rng):
     assert len(cuda.kernels_of(artifact.path)) == 1 and uses_warpgroups(artifact)
 
 
+def test_operands_that_are_two_planes_of_one_tensor(sluice, rng):
+    f = Function()
+    a, x = factor(f, rng, [2, 24, 16])
+    planes = (f.slice(a, [plane, 0, 0], [1, 24, 16], [1, 1, 1], drop=[0]) for plane in range(2))
+    assert uses_warpgroups(sluice.check(f.text(product(f, "mk,nk->mn", *planes)), f.inputs, [x[0] @ x[1].T], atol=1e-4))
+
+
+@pytest.mark.parametrize(("columns", "error"), [(40, 0), (37, 0), (40, 2**-12)], ids=["exact", "odd", "inexact"])
+def test_a_widened_matmul_is_narrowed_if_that_loses_nothing(sluice, rng, columns, error):
+    f = Function()
+    a, x = factor(f, rng, [40, 48])
+    weights = floats(rng, 48, columns, dtype=np.float16).astype(np.float32)
+    weights[-1, -1] = 1 + error
+    wide = f.map([a], "%r = arith.extf %a : f16 to f32", "f32")
+    text = f.text(product(f, "mk,kn->mn", wide, f.constant(weights)))
+    assert uses_warpgroups(sluice.check(text, f.inputs, [x @ weights], atol=2e-5)) == (error == 0)
+
+
+@pytest.mark.parametrize("limit", ["max_threads=128", "shared_bytes=32768"])
+def test_a_target_too_small_for_warpgroups_does_without(sluice, rng, limit):
+    f = Function()
+    (a, b), (x, y) = factors(f, rng, "mk,kn->mn", {"m": 24, "n": 16, "k": 16})
+    artifact = sluice.compile(f.text(product(f, "mk,kn->mn", a, b)), f"--target=cuda:chip=sm_90a,{limit}")
+    artifact.check(f.inputs, [x @ y], atol=1e-4)
+    assert not uses_warpgroups(artifact)
+
+
 @pytest.mark.parametrize(
     ("maps", "reference"),
     [

@@ -53,10 +53,10 @@ def TileForWarpgroups : TypedHeuristic<"tileForWarpgroups", WarpgroupConfigValue
     [CUDAOptionValues, WarpgroupParameters, MMAParameters],
     "For a matmul on warpgroups: the tile whose waves over the processors end first">;
 
-// The smallest ring, with two stages of 64×64 for each operand, must fit.
+// The smallest kernel must fit: two warpgroups, and two stages of 64×64 for each operand.
 def WarpgroupStrategy : Strategy<
     AllHold<[AnyHolds<[IsContraction, IsConvolution]>, HasWarpgroups, OptionAtLeast<"shared_bytes", 33792>,
-             Holds<(just SuitsTiledCopies)>]>,
+             OptionAtLeast<"max_threads", 256>, Holds<(just SuitsTiledCopies)>]>,
     Warpgroups, TileForWarpgroups>;
 
 #endif // SLUICE_TARGETS_CUDA_WARPGROUPS_TD

@@ -25,7 +25,7 @@ LogicalResult sluice::tileForWarpgroups(Operation *root,
     return failure();
   auto [rowLoop, columnLoop, depthLoop] = axes->loops;
   SmallVector<int64_t> extents = estimateExtents(op, shared.mmaDynamicExtent);
-  SmallVector<int64_t> tile;
+  SmallVector<int64_t> known = op.getStaticLoopRanges(), tile;
   double steps = 1;
   for (auto [loop, type] : llvm::enumerate(op.getIteratorTypesArray())) {
     tile.push_back(linalg::isParallelIterator(type));
@@ -58,13 +58,14 @@ LogicalResult sluice::tileForWarpgroups(Operation *root,
       best = cycles;
       config.workgroup = tile;
       config.stages = stages;
-      config.cluster = waves > 1 ? 2 : 1;
+      bool pairsUp = ShapedType::isStatic(known[rowLoop]) &&
+                     llvm::divideCeil(known[rowLoop], rows) % 2 == 0;
+      config.cluster = waves > 1 && pairsUp ? 2 : 1;
     }
 
   // A run must not end in the middle, or its length would be dynamic.
-  int64_t columns = op.getStaticLoopRanges()[columnLoop];
   config.thread.assign(tile.size(), 1);
-  if (ShapedType::isStatic(columns))
-    config.thread[columnLoop] = std::gcd(columns, 4);
+  if (ShapedType::isStatic(known[columnLoop]))
+    config.thread[columnLoop] = std::gcd(known[columnLoop], 4);
   return success(std::isfinite(best));
 }

@@ -48,7 +48,8 @@ std::optional<Placement> Placement::of(const MatmulAxes &axes,
   while (auto slice = own.whole.getDefiningOp<tensor::ExtractSliceOp>()) {
     if (!slice.hasUnitStride())
       return std::nullopt;
-    for (unsigned dim : slice.getDroppedDims().set_bits()) {
+    llvm::SmallBitVector dropped = slice.getDroppedDims();
+    for (unsigned dim : dropped.set_bits()) {
       own.indices.insert(own.indices.begin() + dim,
                          getAffineConstantExpr(0, op.getContext()));
       own.offsets.insert(own.offsets.begin() + dim,

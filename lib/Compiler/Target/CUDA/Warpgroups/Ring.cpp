@@ -237,8 +237,8 @@ Values Ring::emitMultiplies(mma::StreamOp op, Value stage,
       columns, op.getA().getType().getElementType(), listOperands(0, count),
       listOperands(2 * count, 2), int(!alongDepth[0]), int(!alongDepth[1]));
 
-  b.assemble("wgmma.fence.sync.aligned;");
-  Values sums = accumulators;
+  // Tied to the fence, the accumulators are zeroed before it, as they must be.
+  Values sums = b.update("wgmma.fence.sync.aligned;", accumulators);
   for (int64_t depth = 0; depth < kLineElements; depth += kInstructionDepth) {
     Values moved;
     for (size_t i = 0; i < 2; ++i) {
