@@ -104,7 +104,7 @@ std::optional<LoadedFile> sluice::plan::loadFile(const std::string &path,
       }
     } else if (line.consume_front(kModelPrefix)) {
       hasModel =
-          unpackModel({line.data(), (*answer)->getBufferEnd()}, file.model);
+          unpackModel({line.begin(), (*answer)->getBufferEnd()}, file.model);
       if (!hasModel)
         remark =
             quote(options.helper) + " does not belong to this tool's release";

@@ -66,7 +66,7 @@ sluice_status_t Library::open(sluice_error_t *error) {
   const char *missing = nullptr;
   auto bind = [&]<typename T>(T &function, const char *symbol) {
     function = reinterpret_cast<T>(library.find(symbol));
-    if (!function && static_cast<void *>(&function) != &TensorMapEncodeTiled)
+    if (!function && !std::is_same_v<T, decltype(TensorMapEncodeTiled)>)
       missing = symbol;
   };
 #define SLUICE_CUDA_FUNCTION(name, suffix, ...) bind(name, "cu" #name suffix);
