@@ -6,13 +6,7 @@
 #include "sluice/Plan/Model/Findings.h"
 
 #include "llvm/ADT/ArrayRef.h"
-
-namespace llvm {
-class raw_ostream;
-namespace json {
-class OStream;
-} // namespace json
-} // namespace llvm
+#include "llvm/Support/JSON.h"
 
 namespace sluice::plan {
 
