@@ -40,7 +40,7 @@ function(sluice_link_upstream target)
     target_link_libraries(SluiceStaticLLVM INTERFACE ${llvm})
     _sluice_replace_shared_llvm(${MLIR_EXPORTED_TARGETS})
     set(libraries MLIROptLib MLIRRegisterAllDialects MLIRRegisterAllExtensions MLIRRegisterAllPasses
-      MLIRToLLVMIRTranslationRegistration SluiceStaticLLVM)
+      MLIRTargetCpp MLIRToLLVMIRTranslationRegistration SluiceStaticLLVM)
     set(parser LLVMTableGen)
   else()
     message(FATAL_ERROR "SLUICE_LLVM_LINKAGE is '${linkage}', but must be 'shared' or 'static'.")

@@ -18,7 +18,7 @@ def compile_alone(include: Path, header: Path, language: str) -> None:
         command = [SETTINGS["CMAKE_C_COMPILER"], "-std=c11", "-pedantic"]
     else:
         command = [SETTINGS["CMAKE_CXX_COMPILER"], "-std=c++20"]
-        if header.parts[1] not in ("Interpreter", "Plan", "RunSupport", "Runtime", "Serialization", "Support"):
+        if header.parts[1] not in ("Interpreter", "Plan", "RunSupport", "Runtime", "Serialization"):
             command += ["-isystem", str(LLVM / "include")]
     flags = ["-Wall", "-Wextra", "-Wno-unused-parameter", "-Werror", "-I", include]
     run("ccache", *command, *flags, "-c", source, "-o", f"{source}.o")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from ops.test_convolutions import convolve, pad_image, padded, steps
 from ops.test_fused_kernels import attend, attention
-from support import ROOT, Function, floats
+from support import ROOT, Function, floats, vulkan
 
 OUTLIERS = [np.inf, np.nan, 1e30]
 
@@ -83,8 +83,10 @@ def test_only_fast_narrows_f64_between_f32s(sluice):
     beside, returned = through_f64(f, x, 2.0e-9)
     tiny, _ = through_f64(f, 0 * x, 1.0e-40)
     text, expected = f.text(between, beside, returned, tiny), [2e-9 * x, 2e-9 * x, np.full(5, 1 + 2e-9), 1e-40 * x]
-    sluice.check(text, f.inputs, expected, atol=0)
-    sluice.compile(text, f"--target={sluice.target}:precision=fast").check(f.inputs, [0 * x, *expected[1:]], atol=0)
+    # That driver flushes denormals, and offers no way not to.
+    atol = 2e-40 if sluice.target.startswith("vulkan") and vulkan.ALWAYS_NEWER else 0
+    sluice.check(text, f.inputs, expected, atol=atol)
+    sluice.compile(text, f"--target={sluice.target}:precision=fast").check(f.inputs, [0 * x, *expected[1:]], atol=atol)
 
 
 @pytest.mark.targets("vulkan:float64=false:precision=fast")
