@@ -35,7 +35,8 @@ function(sluice_link_upstream target)
     get_target_property(parser LLVMTableGen LOCATION)
   elseif(linkage STREQUAL "static")
     llvm_map_components_to_libnames(llvm ${LLVM_TARGETS_TO_BUILD}
-      BitWriter CodeGen Coroutines FrontendOpenMP IRReader Linker MCDisassembler MIRParser Object Option Passes Plugins)
+      BitWriter CodeGen Coroutines FrontendOpenMP IRReader Linker MCDisassembler MIRParser Object Option Passes Plugins
+      SupportLSP)
     add_library(SluiceStaticLLVM INTERFACE IMPORTED)
     target_link_libraries(SluiceStaticLLVM INTERFACE ${llvm})
     _sluice_replace_shared_llvm(${MLIR_EXPORTED_TARGETS})
