@@ -7,6 +7,23 @@
 
 using namespace sluice::scalar;
 using namespace sluice::vm;
+
+static double fusedMultiplyAdd(double x, double y, double z) {
+#if defined(__MINGW32__) && defined(__SIZEOF_FLOAT128__)
+  // MinGW's own lets the product overflow. With 113 bits the product is exact,
+  // and a sum that is rounded to odd can be rounded again.
+  __extension__ using Wide = __float128;
+  __extension__ using Bits = unsigned __int128;
+  Wide product = Wide(x) * y, sum = product + z, part = sum - product;
+  Wide lost = (product - (sum - part)) + (z - part);
+  auto bits = std::bit_cast<Bits>(sum);
+  if ((lost < 0 || lost > 0) && !(bits & 1))
+    bits += (lost > 0) == (sum > 0) ? 1 : -1;
+  return static_cast<double>(std::bit_cast<Wide>(bits));
+#else
+  return std::fma(x, y, z);
+#endif
+}
 using S = int64_t;
 using U = uint64_t;
 
@@ -165,7 +182,9 @@ void sluice::vm::computeSlowly(const Instruction &it, const Lanes &lanes) {
   case Opcode::Fma:
     if (Type(it.arguments[4]) == Type::F64)
       return lanes.map<double, double, double, double>(
-          [](double x, double y, double z) { return std::fma(x, y, z); });
+          [](double x, double y, double z) {
+            return fusedMultiplyAdd(x, y, z);
+          });
     return lanes.map<float, float, float, float>(
         [narrow = getNarrower(Type(it.arguments[4]))](float x, float y,
                                                       float z) {
