@@ -18,6 +18,8 @@ inline constexpr int64_t kKeptElements = 32;
 int64_t getThreadCount(mlir::func::FuncOp function);
 void setThreadCount(mlir::func::FuncOp function, int64_t count);
 
+/// The integer that the config of `op` gives for a method, or 0.
+int64_t readConfig(mlir::Operation *op, llvm::StringRef method);
 /// The threads that the config of `op` asks to share each reduction, or 0.
 int64_t getTeamSize(mlir::Operation *op);
 

@@ -137,11 +137,12 @@ void Preparer::align(OpOperand &operand) {
   auto op = cast<GenericOp>(operand.getOwner());
   Value weights = operand.get();
   auto type = cast<ShapedType>(weights.getType());
-  bool isConstant = matchPattern(weights, m_Constant()) ||
-                    llvm::is_contained(converted.values(), weights);
-  if (!isConstant || !isHalf(weights) || type.getRank() != 2 ||
+  if (!isHalf(weights) || type.getRank() != 2 ||
       type.getDimSize(1) % kAlignedElements == 0 ||
       type.getDimSize(0) % kAlignedElements != 0)
+    return;
+  if (!matchPattern(weights, m_Constant()) &&
+      !llvm::is_contained(converted.values(), weights))
     return;
   operand.set(convert(weights, type.getElementType(), /*transposes=*/true));
   SmallVector<AffineMap> maps = op.getIndexingMapsArray();

@@ -27,10 +27,13 @@ void simt::setThreadCount(func::FuncOp function, int64_t count) {
                                         {static_cast<int32_t>(count), 1, 1}));
 }
 
-int64_t simt::getTeamSize(Operation *op) {
+int64_t simt::readConfig(Operation *op, StringRef method) {
   auto config = op->getAttrOfType<DeclaredConfigAttr>(kLoweringConfigName);
-  return config ? config.getInteger(config.getBoundField("getTeamSize", ""))
-                : 0;
+  return config ? config.getInteger(config.getBoundField(method, "")) : 0;
+}
+
+int64_t simt::getTeamSize(Operation *op) {
+  return readConfig(op, "getTeamSize");
 }
 
 bool simt::isThreadLoop(Operation *op) {

@@ -24,12 +24,6 @@ using namespace sluice::simt;
 using linalg::LinalgOp;
 using Values = SmallVector<Value>;
 
-/// The integer that an op's config gives for a method, or 0.
-static int64_t readConfig(Operation *op, StringRef method) {
-  auto config = op->getAttrOfType<DeclaredConfigAttr>(kLoweringConfigName);
-  return config ? config.getInteger(config.getBoundField(method, "")) : 0;
-}
-
 static bool dependsOn(Value value, Value source) {
   Operation *op = value.getDefiningOp();
   return value == source ||
