@@ -21,7 +21,10 @@ sluice_add_library(Runtime C_INTERFACE
     Core/Module.cpp
     Core/OS.cpp
     $<IF:$<PLATFORM_ID:Windows>,Core/OSWindows.cpp,Core/OSPosix.cpp>
+    Core/Signature.cpp
+    Core/State.cpp
     Core/Tensor.cpp
+    Core/Variables.cpp
     Drivers/CPU/ThreadPool.cpp
   PRIVATE
     Sluice::Serialization

@@ -40,3 +40,22 @@ func.func @steps(%start: tensor<8xi32>, %count: tensor<i32>) -> (tensor<8xi32>, 
   %marked = tensor.insert %n into %end[%first] : tensor<8xi32>
   return %marked, %sevens : tensor<8xi32>, tensor<100xi8>
 }
+
+// Since version 2: names, a check that gives its numbers, and variables, of which one is updated in place.
+ml_program.global private mutable @history(dense<-1> : tensor<4xi32>) : tensor<4xi32>
+ml_program.global private mutable @last(dense<[5, 6, 7]> : tensor<3xi32>) : tensor<?xi32>
+
+func.func @remember(%x: tensor<?xi32> {sluice.name = "x", sluice.size_names = ["count"]})
+    -> (tensor<4xi32> {sluice.name = "history"}, tensor<?xi32> {sluice.name = "before"}) {
+  %c0 = arith.constant 0 : index
+  %c4 = arith.constant 4 : index
+  %count = tensor.dim %x, %c0 : tensor<?xi32>
+  %fits = arith.cmpi sle, %count, %c4 : index
+  cf.assert %fits, "there are too many"
+  %old = ml_program.global_load @history : tensor<4xi32>
+  %before = ml_program.global_load @last : tensor<?xi32>
+  %new = tensor.insert_slice %x into %old[0] [%count] [1] : tensor<?xi32> into tensor<4xi32>
+  ml_program.global_store @history = %new : tensor<4xi32>
+  ml_program.global_store @last = %x : tensor<?xi32>
+  return %new, %before : tensor<4xi32>, tensor<?xi32>
+}

@@ -16,8 +16,8 @@ static T &append(std::vector<std::unique_ptr<T>> &list) {
   return *list.emplace_back(std::make_unique<T>());
 }
 
-/// `main(?xi32) -> ?xi32`, with a schedule of two kernels that each copy an
-/// element of their first buffer to their second.
+/// `main(?xi32) -> ?xi32`, with two variables, and a schedule of two kernels
+/// that each copy an element of their first buffer to their second.
 static format::ArtifactT makeFrame() {
   format::ArtifactT artifact;
   format::SignatureT &signature = append(artifact.signatures);
@@ -27,6 +27,12 @@ static format::ArtifactT makeFrame() {
     list->back()->shape = {format::kDynamic};
   }
   artifact.constants = {{0, 16, 16, 0}, {0, 4, 64, 0}, {0, 0, 0, 0}};
+  for (int64_t constant : {0, 1}) {
+    format::VariableT &variable = append(artifact.variables);
+    variable.type = std::make_unique<format::TensorT>(*signature.inputs[0]);
+    variable.constant = constant;
+    variable.sizes = {int64_t(artifact.constants[constant].size() / 4)};
+  }
 
   format::ProgramT &program = append(artifact.programs);
   append(program.sites).location = "here";

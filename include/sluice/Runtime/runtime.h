@@ -2,7 +2,7 @@
 //
 // Every function may be called from any thread, and at the same time as any
 // other, except that nothing may be used once it has been released. Devices,
-// modules and tensors may be released in any order.
+// modules, states and tensors may be released in any order.
 //
 // No result depends on the caller's floating-point environment, and no function
 // changes it.
@@ -20,6 +20,7 @@ extern "C" {
 // Only what follows the pragma is exported, and so not these types' members.
 struct sluice_device_t;
 struct sluice_module_t;
+struct sluice_state_t;
 struct sluice_storage_t;
 #ifdef __GNUC__
 #pragma GCC visibility push(default)
@@ -201,8 +202,47 @@ const char *sluice_module_variant(const sluice_module_t *module);
 void sluice_module_release(sluice_module_t *module);
 
 //===----------------------------------------------------------------------===//
+// States
+//===----------------------------------------------------------------------===//
+
+/// A value for each of a module's variables, such as the cache of one
+/// conversation. Its memory counts against the device's limit.
+///
+/// Whatever uses a state waits until nothing else does, so an observer or a
+/// prober must not use that of its own call. A call that fails after it has
+/// changed a variable spoils the state, which refuses calls until it is reset.
+typedef struct sluice_state_t sluice_state_t;
+
+/// A new state, with the initial values.
+sluice_status_t sluice_state_create(sluice_module_t *module,
+                                    sluice_state_t **state,
+                                    sluice_error_t *error);
+
+/// A new state, with the present values of another.
+sluice_status_t sluice_state_copy(sluice_state_t *source, sluice_state_t **copy,
+                                  sluice_error_t *error);
+
+/// Goes back to the initial values.
+sluice_status_t sluice_state_reset(sluice_state_t *state,
+                                   sluice_error_t *error);
+
+/// Does nothing to a module's own state.
+void sluice_state_release(sluice_state_t *state);
+
+/// The module's own state, for the calls that name none. It takes no memory
+/// until it is used, and is valid until the module is released.
+sluice_state_t *sluice_module_state(sluice_module_t *module);
+
+//===----------------------------------------------------------------------===//
 // Functions
 //===----------------------------------------------------------------------===//
+
+/// The names of an input or a result. Each is empty if the program gave none.
+typedef struct sluice_names_t {
+  const char *name;
+  /// One for each dimension.
+  const char *const *sizes;
+} sluice_names_t;
 
 /// A function of a module, valid until the module is released. The tensors
 /// give types and shapes, and have no data.
@@ -213,6 +253,9 @@ typedef struct sluice_function_t {
   const sluice_tensor_t *inputs;
   size_t result_count;
   const sluice_tensor_t *results;
+  /// One for each input, and one for each result.
+  const sluice_names_t *input_names;
+  const sluice_names_t *result_names;
 } sluice_function_t;
 
 /// The function at a position, or null past the last.
@@ -269,6 +312,28 @@ sluice_status_t sluice_call_probed(const sluice_function_t *function,
                                    size_t input_count, sluice_tensor_t *results,
                                    size_t result_count, sluice_prober_t prober,
                                    void *context, sluice_error_t *error);
+
+/// What a call may be given besides its inputs. Any member may be null.
+typedef struct sluice_call_options_t {
+  /// A state of the function's module, to use instead of the module's own.
+  sluice_state_t *state;
+  /// One for each result. A result is copied to its output if that has `data`,
+  /// and must then have its type and shape. It has no owner, and its data is
+  /// the output's. An output may overlap an input.
+  const sluice_tensor_t *outputs;
+  sluice_observer_t observer;
+  sluice_prober_t prober;
+  /// For the observer and the prober.
+  void *context;
+} sluice_call_options_t;
+
+/// Like `sluice_call`, with options, which may be null.
+sluice_status_t sluice_call_with(const sluice_function_t *function,
+                                 const sluice_tensor_t *inputs,
+                                 size_t input_count, sluice_tensor_t *results,
+                                 size_t result_count,
+                                 const sluice_call_options_t *options,
+                                 sluice_error_t *error);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

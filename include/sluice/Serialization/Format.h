@@ -17,7 +17,7 @@ namespace sluice::format {
 using Bytes = std::span<const uint8_t>;
 
 /// Rises whenever an older reader could misread a newer file.
-inline constexpr uint32_t kVersion = 1;
+inline constexpr uint32_t kVersion = 2;
 
 /// The earliest version that is still read. See docs/project/compatibility.md.
 inline constexpr uint32_t kOldestVersion = 1;
@@ -77,6 +77,11 @@ const char *nameOf(Element element);
 /// A shape and an element type as text, such as `3x?xf32`.
 std::string describe(Element element, std::span<const int64_t> shape);
 std::string describe(const Tensor &tensor);
+
+/// An artifact of version 1 has no table of variables.
+inline uint32_t countVariables(const Artifact &artifact) {
+  return artifact.variables() ? artifact.variables()->size() : 0;
+}
 
 /// Everything that comes before `weightsSize` bytes of weights in a file.
 std::vector<uint8_t> frameMetadata(Bytes metadata, uint64_t weightsSize);

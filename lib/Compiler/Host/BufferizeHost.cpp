@@ -1,5 +1,6 @@
 // Rebuilds a host function with a buffer and its sizes in place of each tensor.
 
+#include "Names.h"
 #include "PartsBuilder.h"
 #include "Scalars.h"
 
@@ -43,6 +44,9 @@ private:
 
   void convert(DispatchOp op);
   void convert(host::ProbeOp op);
+  void convert(host::ReadVariableOp op);
+  void convert(host::WriteVariableOp op);
+  void convert(cf::AssertOp op);
   void convert(arith::ConstantOp op);
   void convert(arith::SelectOp op);
   void convert(ub::PoisonOp op);
@@ -65,6 +69,8 @@ private:
 
   func::FuncOp function;
   Type bufferType;
+  /// The conditions that checks now test themselves.
+  DenseSet<Operation *> absorbed;
 };
 } // namespace
 
@@ -98,6 +104,22 @@ void Bufferizer::convert(host::ProbeOp op) {
   Parts parts = getParts(op.getTensor());
   host::RecordOp::create(builder, loc, parts.buffer, parts.sizes,
                          getElementTypeOrSelf(op.getTensor()), op.getLabel());
+}
+
+void Bufferizer::convert(host::ReadVariableOp op) {
+  SmallVector<Type> sizes(op.getType().getNumDynamicDims(),
+                          builder.getIndexType());
+  auto share = host::ShareVariableOp::create(builder, loc, bufferType, sizes,
+                                             op.getVariableAttr());
+  ValueRange dynamic = share.getSizes();
+  tensors[op] = {share.getBuffer(), takeSizes(op.getType(), dynamic)};
+}
+
+void Bufferizer::convert(host::WriteVariableOp op) {
+  SmallVector<Value> sizes;
+  appendDynamicSizes(op.getTensor(), sizes);
+  host::StoreVariableOp::create(builder, loc, op.getVariableAttr(),
+                                getParts(op.getTensor()).buffer, sizes);
 }
 
 void Bufferizer::convert(arith::ConstantOp op) {
@@ -237,6 +259,28 @@ void Bufferizer::convert(tensor::FromElementsOp op) {
 // Control flow
 //===----------------------------------------------------------------------===//
 
+void Bufferizer::convert(cf::AssertOp op) {
+  // Enough for a few bounds, and no more, since conditions may share terms.
+  constexpr unsigned kMaxSplits = 8;
+  SmallVector<Value> conditions = {mapping.lookup(op.getArg())};
+  for (unsigned splits = 0; !conditions.empty();) {
+    Value condition = conditions.pop_back_val();
+    auto both = condition.getDefiningOp<arith::AndIOp>();
+    auto compare = condition.getDefiningOp<arith::CmpIOp>();
+    if (both && splits++ < kMaxSplits) {
+      conditions.append({both.getRhs(), both.getLhs()});
+      absorbed.insert(both);
+    } else if (compare && host::getWidth(compare.getLhs().getType()) == 64) {
+      host::CheckOrderOp::create(builder, loc, compare.getPredicate(),
+                                 compare.getLhs(), compare.getRhs(),
+                                 op.getMsg());
+      absorbed.insert(compare);
+    } else {
+      cf::AssertOp::create(builder, loc, condition, op.getMsg());
+    }
+  }
+}
+
 void Bufferizer::convert(func::ReturnOp op) {
   SmallVector<Value> results, sizes;
   for (Value value : op.getOperands()) {
@@ -336,7 +380,7 @@ LogicalResult Bufferizer::convertOp(Operation *op) {
   if (failed(checkTypes(op->getResults())))
     return failure();
   if (op->getNumRegions() == 0 && !op->hasTrait<OpTrait::IsTerminator>() &&
-      !isa<DispatchOp, ub::PoisonOp>(op) &&
+      !isa<DispatchOp, cf::AssertOp, ub::PoisonOp>(op) &&
       llvm::none_of(op->getOperandTypes(), isTensor) &&
       llvm::none_of(op->getResultTypes(), isTensor)) {
     builder.clone(*op, mapping);
@@ -348,15 +392,17 @@ LogicalResult Bufferizer::convertOp(Operation *op) {
   if (isa<arith::SelectOp>(op) && isTensor(op->getOperand(0).getType()))
     return refuse(op);
   return TypeSwitch<Operation *, LogicalResult>(op)
-      .Case<DispatchOp, host::ProbeOp, arith::ConstantOp, arith::SelectOp,
-            ub::PoisonOp, tensor::EmptyOp, tensor::DimOp, tensor::RankOp,
-            tensor::CastOp, tensor::BitcastOp, tensor::ExpandShapeOp,
-            tensor::CollapseShapeOp, tensor::ReshapeOp, tensor::ExtractOp,
-            tensor::InsertOp, tensor::FromElementsOp, func::ReturnOp,
-            cf::BranchOp, cf::CondBranchOp, cf::SwitchOp>([&](auto known) {
-        convert(known);
-        return success();
-      })
+      .Case<DispatchOp, host::ProbeOp, host::ReadVariableOp,
+            host::WriteVariableOp, cf::AssertOp, arith::ConstantOp,
+            arith::SelectOp, ub::PoisonOp, tensor::EmptyOp, tensor::DimOp,
+            tensor::RankOp, tensor::CastOp, tensor::BitcastOp,
+            tensor::ExpandShapeOp, tensor::CollapseShapeOp, tensor::ReshapeOp,
+            tensor::ExtractOp, tensor::InsertOp, tensor::FromElementsOp,
+            func::ReturnOp, cf::BranchOp, cf::CondBranchOp, cf::SwitchOp>(
+          [&](auto known) {
+            convert(known);
+            return success();
+          })
       .Default(refuse);
 }
 
@@ -375,6 +421,10 @@ LogicalResult Bufferizer::run() {
       if (failed(convertOp(&op)))
         return failure();
   }
+  for (Block &block : llvm::reverse(body))
+    for (Operation &op : llvm::make_early_inc_range(llvm::reverse(block)))
+      if (op.use_empty() && absorbed.contains(&op))
+        op.erase();
   return success();
 }
 
@@ -397,14 +447,14 @@ namespace {
 struct BufferizeHost : sluice::impl::BufferizeHostBase<BufferizeHost> {
   void runOnOperation() override {
     func::FuncOp function = getOperation();
-    auto signature = getContext()
-                         .getLoadedDialect<host::HostDialect>()
-                         ->getSignatureAttrHelper();
+    auto *dialect = getContext().getLoadedDialect<host::HostDialect>();
+    auto signature = dialect->getSignatureAttrHelper();
     if (function.isExternal() || signature.isAttrPresent(function))
       return;
     OwningOpRef<func::FuncOp> draft = function.cloneWithoutRegions();
     Region &body = draft->getBody();
-    if (failed(Bufferizer(function, body).run()))
+    FailureOr<ArrayAttr> names = host::gatherNames(function);
+    if (failed(names) || failed(Bufferizer(function, body).run()))
       return signalPassFailure();
     eraseUnused(body);
 
@@ -415,6 +465,8 @@ struct BufferizeHost : sluice::impl::BufferizeHostBase<BufferizeHost> {
         results.append(tensor.getNumDynamicDims(),
                        IndexType::get(&getContext()));
     signature.setAttr(function, TypeAttr::get(getDeclaredType(function)));
+    if (*names)
+      dialect->getNamesAttrHelper().setAttr(function, *names);
     function.getBody().takeBody(body);
     function.setFunctionType(FunctionType::get(
         &getContext(), function.front().getArgumentTypes(), results));

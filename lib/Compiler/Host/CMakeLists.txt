@@ -1,6 +1,6 @@
 sluice_mlir_tablegen(SluiceHostDialectGen Dialect/HostOps.td
-  Host/Dialect.h.inc "-gen-dialect-decls"
-  Host/Dialect.cpp.inc "-gen-dialect-defs"
+  Host/Dialect.h.inc "-gen-dialect-decls -dialect=sluice_host"
+  Host/Dialect.cpp.inc "-gen-dialect-defs -dialect=sluice_host"
   Host/Types.h.inc "-gen-typedef-decls"
   Host/Types.cpp.inc "-gen-typedef-defs"
   Host/Ops.h.inc "-gen-op-decls"
@@ -13,11 +13,14 @@ sluice_add_library(Host USES_MLIR
     BufferizeHost.cpp
     ConstantPool.cpp
     ConvertSCFToCF.cpp
+    DeclareVariables.cpp
     Dialect.cpp
+    DropVariables.cpp
     ElideCopies.cpp
     FunctionEncoder.cpp
     GuardLoops.cpp
     LiveRange.cpp
+    Names.cpp
     PartsBuilder.cpp
     PlanBuffers.cpp
     Scalars.cpp

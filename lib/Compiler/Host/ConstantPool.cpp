@@ -50,14 +50,13 @@ struct Entry {
 };
 } // namespace
 
-static FailureOr<Entry> readConstant(ConstantOp op) {
-  ElementsAttr value = op.getValue();
+static FailureOr<Entry> readConstant(Operation *op, ElementsAttr value) {
   unsigned width = getWidth(value.getElementType());
   std::optional<int64_t> size = format::storageSize(width);
   for (int64_t extent : value.getShapedType().getShape())
     size = size ? llvm::checkedMul(*size, extent) : size;
   if (width == 0 || !size)
-    return emitError(op.getLoc())
+    return emitError(op->getLoc())
            << "an artifact cannot hold a constant of type " << value.getType();
 
   ElementsAttr stored = widen(value, 8 * format::storageSize(width));
@@ -65,10 +64,10 @@ static FailureOr<Entry> readConstant(ConstantOp op) {
     return Entry{value, stored, {}, 0};
   FailureOr<format::Bytes> bytes = getRawBytes(stored);
   if (failed(bytes))
-    return emitError(op.getLoc(), "this constant has no dense data; if its "
-                                  "resource was elided, export it again");
+    return emitError(op->getLoc(), "this constant has no dense data; if its "
+                                   "resource was elided, export it again");
   if (!isa<SplatElementsAttr>(stored) && int64_t(bytes->size()) != *size)
-    return emitError(op.getLoc())
+    return emitError(op->getLoc())
            << "this constant has " << bytes->size() << " bytes of data, but "
            << value.getType() << " takes " << *size;
   return Entry{value, stored, *bytes, uint64_t(*size)};
@@ -77,10 +76,15 @@ static FailureOr<Entry> readConstant(ConstantOp op) {
 FailureOr<ConstantPool> ConstantPool::build(ModuleOp module) {
   ConstantPool pool;
   std::vector<Entry> entries;
-  WalkResult walk = module.walk([&](ConstantOp op) {
-    if (!pool.positions.try_emplace(op.getValue()).second)
+  WalkResult walk = module.walk([&](Operation *op) {
+    ElementsAttr value;
+    if (auto constant = dyn_cast<ConstantOp>(op))
+      value = constant.getValue();
+    else if (auto variable = dyn_cast<VariableOp>(op))
+      value = variable.getInitial();
+    if (!value || !pool.positions.try_emplace(value).second)
       return WalkResult::advance();
-    FailureOr<Entry> entry = readConstant(op);
+    FailureOr<Entry> entry = readConstant(op, value);
     if (failed(entry))
       return WalkResult::interrupt();
     entries.push_back(*entry);

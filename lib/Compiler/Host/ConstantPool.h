@@ -15,7 +15,7 @@ mlir::FailureOr<format::Bytes> getRawBytes(mlir::ElementsAttr value);
 
 /// Equal bytes are stored once, in the order of their first use.
 struct ConstantPool {
-  /// Of every `sluice_host.constant` in the module.
+  /// Of every `sluice_host.constant` and `sluice_host.variable` in the module.
   static mlir::FailureOr<ConstantPool> build(mlir::ModuleOp module);
 
   std::vector<format::Constant> constants;

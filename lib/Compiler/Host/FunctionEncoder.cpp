@@ -3,6 +3,7 @@
 
 #include "FunctionEncoder.h"
 #include "LiveRange.h"
+#include "Names.h"
 #include "Scalars.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -27,13 +28,17 @@ static std::string describe(Location loc) {
       .str();
 }
 
-uint32_t ProgramTables::getSite(Location loc, StringRef message) {
-  auto [known, isNew] =
-      sitePositions.try_emplace({describe(loc), message.str()}, sites.size());
+uint32_t ProgramTables::getSite(Location loc, StringRef message, StringRef left,
+                                StringRef right) {
+  auto [known, isNew] = sitePositions.try_emplace(
+      {describe(loc), message.str(), left.str(), right.str()}, sites.size());
   if (isNew) {
     format::SiteT &site =
         *sites.emplace_back(std::make_unique<format::SiteT>());
-    std::tie(site.location, site.message) = known->first;
+    site.location = known->first[0];
+    site.message = message;
+    site.left = left;
+    site.right = right;
   }
   return known->second;
 }
@@ -82,7 +87,8 @@ namespace {
 class FunctionEncoder {
 public:
   FunctionEncoder(func::FuncOp function, ProgramTables &tables)
-      : function(function), tables(tables) {}
+      : function(function), tables(tables),
+        inputSizes(describeInputSizes(function)) {}
 
   std::unique_ptr<format::FunctionT> run();
 
@@ -112,9 +118,14 @@ private:
   LogicalResult encode(Operation *op);
   void encodeScalar(Operation *op, Head head);
   void encodeSwitch(cf::SwitchOp op);
+  /// A check of the op's two operands, which names those that are inputs'
+  /// sizes.
+  void encodeCheck(Operation *op, Head head, StringRef message);
+  LogicalResult encodeAccess(Operation *op, StringRef variable);
 
   func::FuncOp function;
   ProgramTables &tables;
+  DenseMap<Value, std::string> inputSizes;
   format::FunctionT result;
 
   DenseMap<Value, Register> registers;
@@ -288,6 +299,40 @@ void FunctionEncoder::encodeSwitch(cf::SwitchOp op) {
   emitEdge(op, 0);
 }
 
+void FunctionEncoder::encodeCheck(Operation *op, Head head, StringRef message) {
+  auto describeSize = [&](Value value) {
+    while (isa_and_present<arith::IndexCastOp, arith::IndexCastUIOp>(
+               value.getDefiningOp()) &&
+           getWidth(value.getType()) == 64)
+      value = value.getDefiningOp()->getOperand(0);
+    return inputSizes.lookup(value);
+  };
+  Value lhs = op->getOperand(0), rhs = op->getOperand(1);
+  emit(head, {getRegister(lhs), getRegister(rhs),
+              tables.getSite(op->getLoc(), message, describeSize(lhs),
+                             describeSize(rhs))});
+}
+
+LogicalResult FunctionEncoder::encodeAccess(Operation *op, StringRef variable) {
+  auto known = tables.variables.find(variable);
+  if (known == tables.variables.end())
+    return emitError(op->getLoc())
+           << "the module declares no variable '" << variable << "'";
+  if (auto share = dyn_cast<ShareVariableOp>(op)) {
+    emit(Opcode::ShareVariable, {getRegister(share.getBuffer())});
+    emitList(llvm::to_vector_of<Value>(share.getSizes()));
+    result.code.push_back(known->second);
+  } else if (auto store = dyn_cast<StoreVariableOp>(op)) {
+    emit(Opcode::StoreVariable,
+         {known->second, getRegister(store.getBuffer())});
+    emitList(llvm::to_vector(store.getSizes()));
+    result.code.push_back(tables.getSite(op->getLoc()));
+  } else {
+    emit(Opcode::DropVariable, {known->second});
+  }
+  return success();
+}
+
 LogicalResult FunctionEncoder::encode(Operation *op) {
   if (op->getNumResults() == 1 && getLiteral(op->getResult(0)))
     return success();
@@ -305,6 +350,7 @@ LogicalResult FunctionEncoder::encode(Operation *op) {
          {reg(value), reg(buffer), reg(position), site()});
   };
   bool isKnown = true;
+  LogicalResult encoded = success();
   TypeSwitch<Operation *>(op)
       .Case([&](ProductOp product) {
         emit(Opcode::Product, {reg(product)});
@@ -316,8 +362,13 @@ LogicalResult FunctionEncoder::encode(Operation *op) {
              {reg(check.getIndex()), reg(check.getSize()), site()});
       })
       .Case([&](CheckEqualOp check) {
-        emit(Opcode::CheckEqual, {reg(check.getLhs()), reg(check.getRhs()),
-                                  site(check.getMessage())});
+        encodeCheck(op, {Opcode::CheckEqual}, check.getMessage());
+      })
+      .Case([&](CheckOrderOp check) {
+        encodeCheck(op, getCheck(check.getPredicate()), check.getMessage());
+      })
+      .Case<ShareVariableOp, StoreVariableOp, DropVariableOp>([&](auto access) {
+        encoded = encodeAccess(op, access.getVariable());
       })
       .Case([&](cf::AssertOp check) {
         emit(Opcode::Assert, {reg(check.getArg()), site(check.getMsg())});
@@ -392,7 +443,7 @@ LogicalResult FunctionEncoder::encode(Operation *op) {
     return op->emitOpError("cannot run in a host program");
 
   emitReleases(deadAfter.lookup(op));
-  return success();
+  return encoded;
 }
 
 std::unique_ptr<format::FunctionT> FunctionEncoder::run() {

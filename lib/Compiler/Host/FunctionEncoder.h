@@ -18,16 +18,19 @@ namespace sluice::host {
 struct ProgramTables {
   explicit ProgramTables(const ConstantPool &pool) : pool(pool) {}
 
-  uint32_t getSite(mlir::Location loc, llvm::StringRef message = {});
+  uint32_t getSite(mlir::Location loc, llvm::StringRef message = {},
+                   llvm::StringRef left = {}, llvm::StringRef right = {});
   uint32_t getEntry(DispatchOp op);
 
   const ConstantPool &pool;
+  /// The position of each variable, by its name.
+  llvm::StringMap<uint32_t> variables;
   std::vector<std::unique_ptr<format::SiteT>> sites;
   /// The first dispatch of each entry point.
   llvm::MapVector<mlir::Attribute, DispatchOp> entries;
 
 private:
-  std::map<std::pair<std::string, std::string>, uint32_t> sitePositions;
+  std::map<std::array<std::string, 4>, uint32_t> sitePositions;
 };
 
 /// Null after an error.

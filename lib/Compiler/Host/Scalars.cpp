@@ -69,6 +69,13 @@ static Head compareIntegers(StringRef predicate) {
           64, getOrders(predicate)};
 }
 
+Head host::getCheck(arith::CmpIPredicate predicate) {
+  Head head = compareIntegers(stringifyEnum(predicate));
+  head.opcode = head.opcode == Opcode::CompareSigned ? Opcode::CheckSigned
+                                                     : Opcode::CheckUnsigned;
+  return head;
+}
+
 static std::optional<Head> compareFloats(arith::CmpFOp op) {
   using enum format::Order;
   Type type = op.getLhs().getType();

@@ -5,7 +5,7 @@
 
 #include "sluice/Serialization/Bytecode.h"
 
-#include "mlir/IR/Operation.h"
+#include "mlir/Dialect/Arith/IR/Arith.h"
 
 #include <optional>
 
@@ -17,6 +17,9 @@ unsigned getWidth(mlir::Type type);
 /// The head of the one instruction that does a scalar op's work, if there is
 /// one. It takes the op's result and then its operands.
 std::optional<format::Head> getInstruction(mlir::Operation *op);
+
+/// The head of the instruction that fails unless a comparison holds.
+format::Head getCheck(mlir::arith::CmpIPredicate predicate);
 
 } // namespace sluice::host
 

@@ -1,6 +1,7 @@
 // Packs a module's functions, executables and constants into an artifact.
 
 #include "FunctionEncoder.h"
+#include "Names.h"
 #include "Scalars.h"
 
 #include "sluice/Dialect/Dialect.h"
@@ -51,26 +52,53 @@ static std::optional<Element> getElement(Type type) {
   return std::nullopt;
 }
 
+/// Fails if the format has no such element.
+static LogicalResult describeType(Type type, format::TensorT &tensor) {
+  std::optional<Element> element = getElement(getElementTypeOrSelf(type));
+  if (!element)
+    return failure();
+  tensor.element = *element;
+  if (auto shaped = dyn_cast<RankedTensorType>(type))
+    for (int64_t size : shaped.getShape())
+      tensor.shape.push_back(ShapedType::isDynamic(size) ? format::kDynamic
+                                                         : size);
+  return success();
+}
+
+/// `position` is that of the first type, for `getNames`.
 static LogicalResult
-describeTypes(func::FuncOp function, TypeRange types,
+describeTypes(func::FuncOp function, TypeRange types, unsigned position,
               std::vector<std::unique_ptr<format::TensorT>> &tensors) {
   for (Type type : types) {
-    std::optional<Element> element = getElement(getElementTypeOrSelf(type));
-    auto shaped = dyn_cast<RankedTensorType>(type);
-    if (!element)
+    format::TensorT &tensor = append(tensors);
+    if (failed(describeType(type, tensor)))
       return emitError(function.getLoc())
              << "a public function cannot take or return " << type;
-    if (shaped && shaped.getRank() > format::kMaxRank)
+    if (tensor.shape.size() > format::kMaxRank)
       return emitError(function.getLoc())
              << "an argument or a result may have a rank of at most "
              << format::kMaxRank;
-    format::TensorT &tensor = append(tensors);
-    tensor.element = *element;
-    if (shaped)
-      for (int64_t size : shaped.getShape())
-        tensor.shape.push_back(ShapedType::isDynamic(size) ? format::kDynamic
-                                                           : size);
+    host::Names names = host::getNames(function, position++);
+    tensor.name = names.name;
+    for (StringRef size : names.sizes)
+      tensor.size_names.push_back(size.str());
   }
+  return success();
+}
+
+static LogicalResult describeVariable(host::VariableOp op,
+                                      const host::ConstantPool &pool,
+                                      format::VariableT &variable) {
+  auto type = cast<RankedTensorType>(op.getType());
+  variable.type = std::make_unique<format::TensorT>();
+  if (failed(describeType(type, *variable.type)))
+    return emitError(op.getLoc()) << "a variable cannot have the type " << type;
+  variable.type->name = op.getSymName();
+  variable.constant = pool.positions.at(op.getInitial());
+  for (auto [declared, size] :
+       llvm::zip(type.getShape(), op.getInitial().getShapedType().getShape()))
+    if (ShapedType::isDynamic(declared))
+      variable.sizes.push_back(size);
   return success();
 }
 
@@ -84,9 +112,10 @@ static LogicalResult describeFunction(func::FuncOp function,
            << "function '" << function.getName()
            << "' has not been through 'sluice-bufferize-host'";
   signature.name = function.getName();
-  if (failed(describeTypes(function, type.getInputs(), signature.inputs)))
+  if (failed(describeTypes(function, type.getInputs(), 0, signature.inputs)))
     return failure();
-  return describeTypes(function, type.getResults(), signature.results);
+  return describeTypes(function, type.getResults(), type.getNumInputs(),
+                       signature.results);
 }
 
 //===----------------------------------------------------------------------===//
@@ -205,9 +234,15 @@ static LogicalResult describeProgram(ModuleOp module,
                                      format::ArtifactT &artifact) {
   format::ProgramT &program = append(artifact.programs);
   artifact.signatures.clear();
+  artifact.variables.clear();
   host::ProgramTables tables(pool);
+  for (auto variable : module.getOps<host::VariableOp>()) {
+    tables.variables[variable.getSymName()] = artifact.variables.size();
+    if (failed(describeVariable(variable, pool, append(artifact.variables))))
+      return failure();
+  }
   for (Operation &op : module.getOps()) {
-    if (isa<ExecutableOp>(op))
+    if (isa<ExecutableOp, host::VariableOp>(op))
       continue;
     auto function = dyn_cast<func::FuncOp>(op);
     if (!function)
@@ -233,6 +268,8 @@ getExports(ModuleOp module) {
     if (function.isPublic())
       exports.emplace_back(function.getSymNameAttr(),
                            dialect->getSignatureAttrHelper().getAttr(function));
+  for (auto variable : module.getOps<host::VariableOp>())
+    exports.emplace_back(variable.getSymNameAttr(), variable.getTypeAttr());
   return exports;
 }
 

@@ -74,6 +74,11 @@ Error Program::invoke(const Call &call, Invoker invoker,
   Expected<const sluice_function_t *> function = find(call.function);
   if (!function)
     return function.takeError();
+  // Results are comparable only if every call starts from the same state.
+  if (Error error = check([&](sluice_error_t *error) {
+        return sluice_state_reset(sluice_module_state(module.get()), error);
+      }))
+    return error;
   std::vector<sluice_tensor_t> results((*function)->result_count);
   if (Error error = check([&](sluice_error_t *error) {
         return invoker(*function, results.data(), error);

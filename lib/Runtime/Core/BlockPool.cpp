@@ -50,6 +50,7 @@ Block *BlockPool::take(uint64_t size) {
 }
 
 void BlockPool::put(Block *block) {
+  block->pool = this;
   block->next = std::exchange(getList(block->capacity), block);
   idleBytes += block->capacity;
 }

@@ -12,7 +12,8 @@ namespace sluice::runtime {
 class BlockPool;
 } // namespace sluice::runtime
 
-/// One allocation: a pool's or, without a pool, a lone tensor's.
+/// One allocation: a pool's or, without a pool, a variable's or a lone
+/// tensor's.
 struct sluice_storage_t {
   void *memory = nullptr;
   sluice::runtime::BlockPool *pool = nullptr;
@@ -24,13 +25,20 @@ struct sluice_storage_t {
   uint64_t number = 0;
   /// The last call that used it.
   uint64_t call = 0;
-  /// How many buffer registers refer to it.
+  /// How many buffer registers and variables refer to it.
   uint32_t references = 0;
 };
 
 namespace sluice::runtime {
 
 using Block = sluice_storage_t;
+
+/// What a buffer register or a variable holds. Inputs, constants and slices
+/// have no block.
+struct Buffer {
+  sluice_buffer_t range = {};
+  Block *block = nullptr;
+};
 
 /// Sizes are rounded up to one of four size classes in each power of two, and a
 /// block is reused only within its class. A repeated call therefore allocates
@@ -45,7 +53,7 @@ public:
   /// The most recently used block that fits, with one reference. Null if there
   /// is no memory. The device clears a block when a call first takes it.
   Block *take(uint64_t size);
-  /// Takes back a block that has no references left.
+  /// Takes a block that has no references left, which may come from a variable.
   void put(Block *block);
   /// Likewise, from any thread.
   void giveBack(Block *block);

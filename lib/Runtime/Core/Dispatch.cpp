@@ -118,8 +118,7 @@ sluice_status_t Frame::runKernel(uint32_t ordinal, uint32_t site) {
       getLocation(site),
       {launch[0], launch[1], launch[2]},
       uint64_t(std::chrono::nanoseconds(Clock::now() - start).count())};
-  call.environment->callBack(
-      [&] { call.observer(call.observerContext, &event); });
+  call.environment->callBack([&] { call.observer(call.context, &event); });
   return SLUICE_OK;
 }
 
@@ -142,8 +141,7 @@ sluice_status_t Frame::probe(uint32_t site, const Buffer &buffer,
           : driver.read(queue, tensor.data, &buffer.range, call.error);
   sluice_probe_t seen = {getMessage(site), getLocation(site), &tensor};
   if (status == SLUICE_OK)
-    call.environment->callBack(
-        [&] { call.prober(call.observerContext, &seen); });
+    call.environment->callBack([&] { call.prober(call.context, &seen); });
   sluice_tensor_release(&tensor);
   return status;
 }

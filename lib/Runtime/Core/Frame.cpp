@@ -1,6 +1,7 @@
 // Starts and ends a call, and counts the references to its buffers.
 
 #include "Frame.h"
+#include "Signature.h"
 
 #include <algorithm>
 #include <utility>
@@ -147,9 +148,31 @@ sluice_status_t Frame::leave(Registers results, Registers sizes) {
     if (sluice_tensor_size(&result) != int64_t(returned[i].range.size))
       return fail(call.error, SLUICE_PROGRAM_FAILED,
                   "the shape of result %zu does not fit its data", i);
-    SLUICE_TRY(handOver(returned[i], result));
+    if (!call.outputs || !call.outputs[i].data) {
+      SLUICE_TRY(handOver(returned[i], result));
+      continue;
+    }
+    SLUICE_TRY(
+        checkOutput(*call.function, i, result, call.outputs[i], call.error));
+    // It may be an input, which an output may overlap.
+    if (!returned[i].block)
+      SLUICE_TRY(own(returned[i]));
   }
-  return wait();
+  SLUICE_TRY(wait());
+  return call.outputs ? writeOutputs() : SLUICE_OK;
+}
+
+sluice_status_t Frame::writeOutputs() {
+  for (size_t i = 0; i < returned.size(); ++i) {
+    void *data = call.outputs[i].data;
+    if (!data)
+      continue;
+    call.results[i].data = data;
+    if (returned[i].range.size != 0)
+      SLUICE_TRY(driver.read(queue, data, &returned[i].range, call.error));
+    release(returned[i]);
+  }
+  return SLUICE_OK;
 }
 
 sluice_status_t Frame::handOver(Buffer &buffer, sluice_tensor_t &result) {
@@ -158,6 +181,8 @@ sluice_status_t Frame::handOver(Buffer &buffer, sluice_tensor_t &result) {
   if (driver.host_memory) {
     SLUICE_TRY(own(buffer));
     block = std::exchange(buffer, {}).block;
+    // It may have been a variable's.
+    block->pool = &devicePool;
   } else if (block = hostPool.take(size); !block) {
     return failToAllocate(call.error, size);
   }

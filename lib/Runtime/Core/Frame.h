@@ -14,23 +14,21 @@
 
 namespace sluice::runtime {
 
-/// What the caller asked for. The inputs fit the function's signature.
-struct Call {
+/// What the caller asked for. The inputs fit the function's signature. If the
+/// module has variables, the state is locked and sound.
+struct Call : sluice_call_options_t {
   const sluice_function_t *function;
   std::span<const sluice_tensor_t> inputs;
   std::span<sluice_tensor_t> results;
-  sluice_observer_t observer;
-  void *observerContext;
   sluice_error_t *error;
-  /// It is called with `observerContext` too.
-  sluice_prober_t prober = nullptr;
   /// The caller's floating-point environment, in which the observer and the
   /// prober run.
-  DefaultFloatEnvironment *environment = nullptr;
+  DefaultFloatEnvironment *environment;
 };
 
 /// Frame.cpp starts and ends a call and manages its buffers, Interpreter.cpp
-/// runs its instructions, and Dispatch.cpp talks to the queue.
+/// runs its instructions, Dispatch.cpp talks to the queue, and Variables.cpp
+/// to the state.
 class Frame {
 public:
   Frame(sluice_module_t &module, void *queue);
@@ -39,17 +37,16 @@ public:
   /// Leaves the frame fit for another call, whether this one succeeds or not.
   sluice_status_t run(const Call &request);
 
+  /// Gives a state the values of `source`, or the initial ones if that is null.
+  sluice_status_t assign(sluice_state_t &state, const sluice_state_t *source,
+                         sluice_error_t *error);
+
   void *const queue;
   /// For the module's list of frames.
   Frame *next = nullptr;
   std::atomic<bool> isTaken = true;
 
 private:
-  /// A buffer register. Inputs, constants and slices have no block.
-  struct Buffer {
-    sluice_buffer_t range = {};
-    Block *block = nullptr;
-  };
   using Registers = std::span<const uint32_t>;
   using Clock = std::chrono::steady_clock;
 
@@ -73,6 +70,21 @@ private:
   sluice_status_t copy(const Buffer &to, const Buffer &from);
   /// Moves an owned buffer's contents to a result.
   sluice_status_t handOver(Buffer &buffer, sluice_tensor_t &result);
+  /// Copies the returned buffers that have outputs to those.
+  sluice_status_t writeOutputs();
+
+  /// Leaves a variable's buffer unshared and of this size, with any contents.
+  sluice_status_t makeRoom(Buffer &buffer, uint64_t size);
+  sluice_status_t fill(const Buffer &buffer, format::Bytes pattern);
+  sluice_status_t assignVariable(sluice_state_t::Variable &variable,
+                                 uint32_t position,
+                                 const sluice_state_t *source);
+  /// Marks the state as spoiled, which it stays unless the call succeeds.
+  sluice_status_t beginChange();
+  void shareVariable(uint32_t position, Buffer &buffer, Registers sizes);
+  sluice_status_t storeVariable(uint32_t position, const Buffer &buffer,
+                                Registers sizes, uint32_t site);
+  sluice_status_t dropVariable(uint32_t position);
 
   sluice_status_t dispatch(uint32_t entry, uint32_t site, Registers operands,
                            Registers values);

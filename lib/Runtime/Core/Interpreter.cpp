@@ -6,6 +6,7 @@
 #include "sluice/Support/Scalars.h"
 
 #include <algorithm>
+#include <string>
 
 using namespace sluice;
 using namespace sluice::runtime;
@@ -78,6 +79,25 @@ static uint64_t compute(Opcode opcode, int64_t a, int64_t b, unsigned width) {
   }
 }
 
+/// A number of a failed check, and what it is if the site says so.
+template <typename T>
+static std::string describe(T number, const flatbuffers::String *what) {
+  return std::to_string(number) + (what ? " (" + what->str() + ")" : "");
+}
+
+/// Such as "expected 5 to be at most 4".
+template <typename T>
+static std::string describeCheck(T a, T b, uint8_t orders,
+                                 const format::Site &site) {
+  // By the bits of `Order`.
+  constexpr const char *kRelations[] = {
+      "be unordered with", "be less than", "equal",       "be at most",
+      "be more than",      "differ from",  "be at least", "be ordered with"};
+  return "expected " + describe(a, site.left()) + " to " +
+         kRelations[orders % std::size(kRelations)] + " " +
+         describe(b, site.right());
+}
+
 sluice_status_t Frame::interpret(const format::Function &function) {
   const uint32_t *code = function.code()->data(), *pc = code;
   auto scalar = [&]() -> int64_t & { return scalars[*pc++]; };
@@ -86,6 +106,9 @@ sluice_status_t Frame::interpret(const format::Function &function) {
     Registers registers(pc + 1, *pc);
     pc += 1 + registers.size();
     return registers;
+  };
+  auto getSite = [&]() -> const format::Site & {
+    return *module.program->sites()->Get(*pc);
   };
   // Fails at the site that is the instruction's next operand.
   auto failHere = [&](const char *format, auto... values) {
@@ -195,8 +218,23 @@ sluice_status_t Frame::interpret(const format::Function &function) {
     case Opcode::CheckEqual: {
       int64_t a = scalar(), b = scalar();
       if (a != b)
-        return failHere("%s: %" PRId64 " is not %" PRId64, getMessage(*pc), a,
-                        b);
+        return failHere("%s: %s is not %s", getMessage(*pc),
+                        describe(a, getSite().left()).c_str(),
+                        describe(b, getSite().right()).c_str());
+      ++pc;
+      break;
+    }
+    case Opcode::CheckSigned:
+    case Opcode::CheckUnsigned: {
+      int64_t a = scalar(), b = scalar();
+      bool isSigned = opcode == Opcode::CheckSigned;
+      if (!((isSigned ? compare(a, b) : compare<uint64_t>(a, b)) & mode)) {
+        std::string detail =
+            isSigned ? describeCheck(a, b, mode, getSite())
+                     : describeCheck<uint64_t>(a, b, mode, getSite());
+        return failHere("assertion failed: %s: %s", getMessage(*pc),
+                        detail.c_str());
+      }
       ++pc;
       break;
     }
@@ -288,6 +326,23 @@ sluice_status_t Frame::interpret(const format::Function &function) {
       SLUICE_TRY(probe(site, probed, sluice_type_t(mode), list()));
       break;
     }
+
+    case Opcode::ShareVariable: {
+      Buffer &result = buffer();
+      Registers sizes = list();
+      shareVariable(*pc++, result, sizes);
+      break;
+    }
+    case Opcode::StoreVariable: {
+      uint32_t variable = *pc++;
+      Buffer &stored = buffer();
+      Registers sizes = list();
+      SLUICE_TRY(storeVariable(variable, stored, sizes, *pc++));
+      break;
+    }
+    case Opcode::DropVariable:
+      SLUICE_TRY(dropVariable(*pc++));
+      break;
     }
   }
 }

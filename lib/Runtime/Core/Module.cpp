@@ -12,7 +12,8 @@
 using namespace sluice;
 using namespace sluice::runtime;
 
-sluice_module_t::sluice_module_t(sluice_device_t &device) : device(device) {
+sluice_module_t::sluice_module_t(sluice_device_t &device)
+    : device(device), state(*this) {
   device.retain();
 }
 
@@ -46,6 +47,9 @@ sluice_status_t sluice_module_t::load(sluice_error_t *error) {
   variant = choice.variant;
   // The other programs' weights may be many, and too large for this device.
   std::vector<bool> isRead = findConstants(artifact, *program);
+  std::vector<bool> isPlaced = isRead;
+  for (uint32_t i = 0; i < format::countVariables(artifact); ++i)
+    isRead[artifact.variables()->Get(i)->constant()] = true;
   SLUICE_TRY(file.loadWeights(isRead, device.threads, error));
   if (variant) {
     Binary binary(*variant);
@@ -54,26 +58,41 @@ sluice_status_t sluice_module_t::load(sluice_error_t *error) {
     executable = loaded;
   }
   listFunctions(artifact);
-  SLUICE_TRY(placeConstants(isRead, error));
+  listVariables(isPlaced);
+  SLUICE_TRY(placeConstants(isPlaced, error));
   if (!device.driver.host_memory)
     file.dropWeights();
   return SLUICE_OK;
 }
 
-/// Fills `size` bytes with copies of a pattern.
-static void repeat(format::Bytes pattern, uint8_t *to, uint64_t size) {
+void sluice_module_t::listVariables(std::vector<bool> &isPlaced) {
+  const format::Artifact &artifact = file.getMetadata();
+  variables.resize(format::countVariables(artifact));
+  for (uint32_t i = 0; i < variables.size(); ++i) {
+    uint32_t constant = artifact.variables()->Get(i)->constant();
+    // A cache of zeros need not take its memory a second time.
+    if (format::Bytes stored = file.getStored(constant);
+        stored.size() <= sizeof(uint64_t))
+      variables[i].splat.assign(stored.begin(), stored.end());
+    else
+      isPlaced[constant] = true;
+  }
+}
+
+void runtime::repeat(format::Bytes pattern, uint8_t *to, uint64_t size) {
   std::memcpy(to, pattern.data(), pattern.size());
   for (uint64_t done = pattern.size(); done < size; done *= 2)
     std::memcpy(to + done, to, std::min(done, size - done));
 }
 
-sluice_status_t sluice_module_t::placeConstants(const std::vector<bool> &isRead,
-                                                sluice_error_t *error) {
+sluice_status_t
+sluice_module_t::placeConstants(const std::vector<bool> &isPlaced,
+                                sluice_error_t *error) {
   TakenFrame frame;
   SLUICE_TRY(takeFrame(frame, error));
   const sluice_driver_t &driver = device.driver;
   for (const format::Constant *constant : *file.getMetadata().constants()) {
-    uint64_t size = isRead[constants.size()] ? constant->size() : 0;
+    uint64_t size = isPlaced[constants.size()] ? constant->size() : 0;
     format::Bytes stored =
         size ? file.getStored(constants.size()) : format::Bytes();
     bool isWhole = stored.size() == size;
@@ -112,15 +131,24 @@ void sluice_module_t::listFunctions(const format::Artifact &artifact) {
         type.type = sluice_type_t(tensor->element());
         type.rank = tensor->shape()->size();
         std::copy_n(tensor->shape()->begin(), type.rank, type.shape);
+        names.push_back({flatbuffers::GetCstring(tensor->name()), nullptr});
+        for (uint32_t dim = 0; dim < type.rank; ++dim)
+          sizeNames.push_back(tensor->size_names()
+                                  ? tensor->size_names()->Get(dim)->c_str()
+                                  : "");
       }
     }
   }
-  const sluice_tensor_t *next = types.data();
+  for (size_t i = 0, first = 0; i < types.size(); first += types[i++].rank)
+    names[i].sizes = sizeNames.data() + first;
+  size_t next = 0;
   for (const format::Signature *signature : *artifact.signatures()) {
     size_t inputs = signature->inputs()->size();
     size_t results = signature->results()->size();
-    functions.push_back({this, signature->name()->c_str(), inputs, next,
-                         results, next + inputs});
+    functions.push_back({this, signature->name()->c_str(), inputs,
+                         types.data() + next, results,
+                         types.data() + next + inputs, names.data() + next,
+                         names.data() + next + inputs});
     next += inputs + results;
   }
 }
@@ -140,6 +168,14 @@ sluice_status_t sluice_module_t::takeFrame(TakenFrame &taken,
   while (!frames.compare_exchange_weak(taken->next, taken.get()))
     continue;
   return SLUICE_OK;
+}
+
+void sluice_module_t::removeUser() {
+  if (--users != 0)
+    return;
+  state.clear();
+  file.dropWeights();
+  release();
 }
 
 void FrameReturner::operator()(Frame *frame) const {
@@ -180,12 +216,8 @@ sluice_status_t sluice_module_load_memory(sluice_device_t *device,
 }
 
 void sluice_module_release(sluice_module_t *module) {
-  if (!module)
-    return;
-  // A result keeps the module alive, perhaps for long, so the weights are freed
-  // now.
-  module->file.dropWeights();
-  module->release();
+  if (module)
+    module->removeUser();
 }
 
 const char *sluice_module_variant(const sluice_module_t *module) {

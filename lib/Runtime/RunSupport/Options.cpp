@@ -17,6 +17,8 @@ usage: sluice-run ARTIFACT [options]
   --function=NAME   the function to call, if the artifact has several
   --input=A.npy     the next argument; a rank-0 array serves a scalar
   --output=R.npy    where the next result goes; without any, results are printed
+  --input=NAME=A.npy, --output=NAME=R.npy
+                    the same, for the argument or the result of that name
   --device=NAME     the driver to run on (default: the first that fits)
   --load-driver=SO  add the driver that a shared library defines
   --threads=N       the most threads to use (default: one for each CPU)

@@ -90,8 +90,33 @@ static std::string describeInJSON(const format::Tensor &tensor) {
   std::string shape = join(*tensor.shape(), [](int64_t size) {
     return size == SLUICE_DYNAMIC ? "null" : std::to_string(size);
   });
+  std::string names;
+  if (tensor.name())
+    names += ", \"name\": " + quoteJSON(tensor.name()->str());
+  if (tensor.size_names())
+    names += ", \"size_names\": [" +
+             join(*tensor.size_names(),
+                  [](const flatbuffers::String *name) {
+                    return quoteJSON(name->str());
+                  }) +
+             "]";
   return "{\"element\": " + quoteJSON(format::nameOf(tensor.element())) +
-         ", \"shape\": [" + shape + "]}";
+         ", \"shape\": [" + shape + "]" + names + "}";
+}
+
+/// Such as `ids: {batch}x?xi64`.
+static std::string describeInText(const format::Tensor &tensor) {
+  std::string text = tensor.name() ? tensor.name()->str() + ": " : "";
+  for (uint32_t dim = 0; dim < tensor.shape()->size(); ++dim) {
+    int64_t size = tensor.shape()->Get(dim);
+    std::string name =
+        tensor.size_names() ? tensor.size_names()->Get(dim)->str() : "";
+    if (size != SLUICE_DYNAMIC)
+      text += std::to_string(size) + "x";
+    else
+      text += name.empty() ? "?x" : "{" + name + "}x";
+  }
+  return text + format::nameOf(tensor.element());
 }
 
 static std::string describeFunction(const format::ArtifactView &view,
@@ -100,7 +125,7 @@ static std::string describeFunction(const format::ArtifactView &view,
   const format::Signature &signature = *artifact.signatures()->Get(position);
   auto list = [&](const auto *tensors) {
     return join(*tensors, [&](const format::Tensor *tensor) {
-      return json ? describeInJSON(*tensor) : describe(*tensor);
+      return json ? describeInJSON(*tensor) : describeInText(*tensor);
     });
   };
   uint64_t arena = 0;
@@ -138,9 +163,14 @@ static std::string describeVariant(const format::Variant &variant, bool json) {
 void run::printDescription(const format::ArtifactView &view, size_t fileSize,
                            bool json) {
   const format::Artifact &artifact = view.getMetadata();
-  std::vector<std::string> functions, variants;
+  std::vector<std::string> functions, variables, variants;
   for (uint32_t i = 0; i < artifact.signatures()->size(); ++i)
     functions.push_back(describeFunction(view, i, json));
+  for (uint32_t i = 0; i < format::countVariables(artifact); ++i) {
+    const format::Tensor &type = *artifact.variables()->Get(i)->type();
+    variables.push_back(json ? describeInJSON(type)
+                             : "variable " + describeInText(type));
+  }
   for (const format::Program *program : *artifact.programs())
     for (const format::Variant *variant : *program->variants())
       variants.push_back(describeVariant(*variant, json));
@@ -148,10 +178,11 @@ void run::printDescription(const format::ArtifactView &view, size_t fileSize,
   if (json) {
     std::printf("{\"version\": %" PRIu64 ", \"bytes\": %zu, \"weight_bytes\": "
                 "%zu, \"constants\": %u, \"functions\": [%s], "
-                "\"variants\": [%s]}\n",
+                "\"variables\": [%s], \"variants\": [%s]}\n",
                 view.getVersion(), fileSize, view.getWeights().size(),
                 artifact.constants()->size(),
                 join(functions, std::identity()).c_str(),
+                join(variables, std::identity()).c_str(),
                 join(variants, std::identity()).c_str());
     return;
   }
@@ -159,7 +190,7 @@ void run::printDescription(const format::ArtifactView &view, size_t fileSize,
               "%u\n",
               view.getVersion(), fileSize, view.getWeights().size(),
               artifact.constants()->size());
-  for (const auto *lines : {&functions, &variants})
+  for (const auto *lines : {&functions, &variables, &variants})
     for (const std::string &line : *lines)
       std::puts(makePrintable(line).c_str());
 }
@@ -200,7 +231,8 @@ std::string run::showElement(const sluice_tensor_t &tensor, size_t position,
   return text;
 }
 
-void run::printResults(std::span<const sluice_tensor_t> results, bool json) {
+void run::printResults(std::span<const sluice_tensor_t> results,
+                       const sluice_names_t *names, bool json) {
   auto getType = [](const sluice_tensor_t &tensor) {
     return describe(format::Element(tensor.type), {tensor.shape, tensor.rank});
   };
@@ -214,7 +246,9 @@ void run::printResults(std::span<const sluice_tensor_t> results, bool json) {
   for (const sluice_tensor_t &result : results) {
     size_t count = sluice_tensor_size(&result) /
                    format::sizeOf(format::Element(result.type));
-    std::string line = getType(result) + " =";
+    std::string name = makePrintable(names[&result - results.data()].name);
+    std::string line =
+        (name.empty() ? "" : name + ": ") + getType(result) + " =";
     for (size_t i = 0; i < std::min(count, kShown); ++i)
       line += " " + showElement(result, i);
     std::printf("%s%s\n", line.c_str(), count > kShown ? " ..." : "");

@@ -30,8 +30,9 @@ std::string showElement(const sluice_tensor_t &tensor, size_t position,
 
 void printDescription(const format::ArtifactView &view, size_t fileSize,
                       bool json);
-/// The type and, as text, the first few elements of each.
-void printResults(std::span<const sluice_tensor_t> results, bool json);
+/// The type and, as text, the name and the first few elements of each.
+void printResults(std::span<const sluice_tensor_t> results,
+                  const sluice_names_t *names, bool json);
 void printBenchmark(std::vector<double> milliseconds, bool json);
 void printProfile(std::span<Timeline> dispatches, size_t runs, bool json);
 void printDevices(std::span<const sluice_driver_t *const> drivers, bool json);

@@ -1,6 +1,7 @@
 // Loads an artifact and its inputs, and calls, times or describes it.
 
 #include "sluice/RunSupport/Session.h"
+#include "Bindings.h"
 #include "Npy.h"
 #include "Outputs.h"
 #include "Probes.h"
@@ -9,6 +10,7 @@
 #include "sluice/Runtime/OS.h"
 #include "sluice/Runtime/driver.h"
 
+#include <algorithm>
 #include <cerrno>
 #include <chrono>
 #include <cmath>
@@ -57,7 +59,12 @@ private:
 
   bool openDevice();
   bool load();
+  bool bindOutputs();
   bool readInputs();
+  /// Makes the next call the first of its state.
+  bool resetState() {
+    return check(sluice_state_reset(sluice_module_state(module), &failure));
+  }
   bool call(sluice_observer_t observer = nullptr, void *context = nullptr);
   /// Warms up, and then repeats `once`, which returns the samples so far or 0
   /// on failure. Returns the runs, or 0.
@@ -80,6 +87,8 @@ private:
   sluice_module_t *module = nullptr;
   const sluice_function_t *function = nullptr;
   std::vector<sluice_tensor_t> inputs, results;
+  /// Empty, or the file of each result, which is empty if it is not wanted.
+  std::vector<std::string> outputs;
   std::vector<Sample> samples;
 };
 } // namespace
@@ -163,7 +172,31 @@ bool Session::load() {
     return fail(error + (name ? "" : " (use --function)"));
 
   results.resize(function->result_count);
-  if (!options.outputs.empty() && options.outputs.size() != results.size())
+  return true;
+}
+
+bool Session::bindOutputs() {
+  if (options.outputs.empty())
+    return true;
+  std::span names(function->result_names, results.size());
+  if (!bindFiles(options.outputs, names, "--output", outputs, error))
+    return false;
+  std::error_code ignored;
+  bool areAllNamed = true;
+  for (const std::string &output : outputs) {
+    for (const std::string &artifact : {options.artifact, options.reference})
+      if (std::filesystem::is_regular_file(output, ignored) &&
+          std::filesystem::equivalent(output, artifact, ignored))
+        return fail("the output '" + output + "' would replace the artifact");
+    if (std::ranges::count(options.outputs, output) == 0)
+      continue;
+    areAllNamed = false;
+    // A misspelt name must not become part of a file's.
+    if (std::string advice = adviseOnNames(output, names);
+        !advice.empty() && output.find('=') < output.find('/'))
+      return fail("cannot write '" + output + "'" + advice);
+  }
+  if (!areAllNamed && options.outputs.size() != results.size())
     return fail("'" + std::string(function->name) + "' has " +
                 std::to_string(results.size()) +
                 (results.size() == 1 ? " result" : " results") + ", but got " +
@@ -172,7 +205,19 @@ bool Session::load() {
 }
 
 bool Session::readInputs() {
-  for (const std::string &path : options.inputs) {
+  std::span names(function->input_names, function->input_count);
+  std::vector<std::string> paths;
+  if (!bindFiles(options.inputs, names, "--input", paths, error))
+    return false;
+  for (const std::string &path : paths) {
+    if (path.empty()) {
+      const char *name = names[inputs.size()].name;
+      if (*name)
+        return fail("'" + std::string(function->name) +
+                    "' got no --input for '" + name + "'");
+      // The call then fails, and lists what it expects.
+      break;
+    }
     std::FILE *file = os::openStream(path.c_str(), os::Access::Read);
     std::string why = file ? "" : std::strerror(errno);
     sluice_tensor_t tensor;
@@ -180,7 +225,8 @@ bool Session::readInputs() {
     if (file)
       std::fclose(file);
     if (!isRead)
-      return fail("cannot read '" + path + "': " + why);
+      return fail("cannot read '" + path + "': " + why +
+                  adviseOnNames(path, names));
     // NumPy has no bf16.
     if (tensor.type == SLUICE_U16 && inputs.size() < function->input_count &&
         function->inputs[inputs.size()].type == SLUICE_BF16)
@@ -203,13 +249,13 @@ size_t Session::measure(Once once) {
   double budget = 1000 * options.seconds;
   Clock::time_point start = Clock::now();
   do {
-    if (!call())
+    if (!resetState() || !call())
       return 0;
   } while (getMillisecondsSince(start) < budget / 5);
 
   start = Clock::now();
   for (size_t runs = 1;; ++runs) {
-    size_t samples = once();
+    size_t samples = resetState() ? once() : 0;
     if (samples == 0)
       return 0;
     if (runs >= kMinRuns &&
@@ -295,17 +341,18 @@ bool Session::compare() {
 }
 
 bool Session::writeResults() {
-  return options.outputs.empty() ||
-         writeOutputs(options.outputs, results, error);
+  std::vector<std::string> paths;
+  std::vector<sluice_tensor_t> wanted;
+  for (size_t i = 0; i < outputs.size(); ++i) {
+    if (outputs[i].empty())
+      continue;
+    paths.push_back(outputs[i]);
+    wanted.push_back(results[i]);
+  }
+  return paths.empty() || writeOutputs(paths, wanted, error);
 }
 
 bool Session::run() {
-  std::error_code ignored;
-  for (const std::string &output : options.outputs)
-    for (const std::string &artifact : {options.artifact, options.reference})
-      if (std::filesystem::is_regular_file(output, ignored) &&
-          std::filesystem::equivalent(output, artifact, ignored))
-        return fail("the output '" + output + "' would replace the artifact");
   if (!load())
     return false;
   if (options.which) {
@@ -315,7 +362,7 @@ bool Session::run() {
                   : variant);
     return true;
   }
-  if (!readInputs())
+  if (!bindOutputs() || !readInputs())
     return false;
   if (options.benchmark)
     return benchmark();
@@ -328,7 +375,7 @@ bool Session::run() {
   if (!call() || !writeResults())
     return false;
   if (options.outputs.empty())
-    printResults(results, options.json);
+    printResults(results, function->result_names, options.json);
   return true;
 }
 

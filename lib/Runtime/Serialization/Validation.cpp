@@ -2,6 +2,7 @@
 
 #include "sluice/Serialization/Bytecode.h"
 #include "sluice/Serialization/Format.h"
+#include "sluice/Support/Overflow.h"
 
 #include <algorithm>
 
@@ -17,16 +18,42 @@ static bool isAligned(const Vector *vector) {
          reinterpret_cast<uintptr_t>(vector->Data()) % sizeof(int64_t) == 0;
 }
 
-static bool areValid(const Tensors &tensors) {
-  for (const Tensor *tensor : tensors) {
-    if (tensor->element() > Element::MAX || !isAligned(tensor->shape()) ||
-        tensor->shape()->size() > kMaxRank)
+static bool isValid(const Tensor &tensor) {
+  if (tensor.element() > Element::MAX || !isAligned(tensor.shape()) ||
+      tensor.shape()->size() > kMaxRank ||
+      (tensor.size_names() &&
+       tensor.size_names()->size() != tensor.shape()->size()))
+    return false;
+  for (int64_t size : *tensor.shape())
+    if (size < kDynamic)
       return false;
-    for (int64_t size : *tensor->shape())
-      if (size < kDynamic)
-        return false;
-  }
   return true;
+}
+
+static bool areValid(const Tensors &tensors) {
+  for (const Tensor *tensor : tensors)
+    if (!isValid(*tensor))
+      return false;
+  return true;
+}
+
+/// Whether a variable's initial sizes and constant fit its type.
+static bool fitsItsType(const Variable &variable, const Artifact &artifact) {
+  const flatbuffers::Vector<int64_t> &sizes = *variable.sizes();
+  if (!isValid(*variable.type()) || !isAligned(&sizes) ||
+      variable.constant() >= artifact.constants()->size())
+    return false;
+  int64_t bytes = sizeOf(variable.type()->element());
+  uint32_t next = 0;
+  for (int64_t size : *variable.type()->shape()) {
+    if (size == kDynamic && next < sizes.size())
+      size = sizes[next++];
+    if (size < 0 || multiplyOverflows(bytes, size, bytes))
+      return false;
+  }
+  return next == sizes.size() &&
+         uint64_t(bytes) ==
+             artifact.constants()->Get(variable.constant())->size();
 }
 
 static uint64_t countDynamicSizes(const Tensors &tensors) {
@@ -143,6 +170,8 @@ uint32_t ProgramValidator::getLimit(char kind, const Function &function) const {
     return artifact.constants()->size();
   case 'e':
     return program.entry_count();
+  case 'v':
+    return countVariables(artifact);
   default:
     return function.code()->size();
   }
@@ -172,7 +201,7 @@ const char *ProgramValidator::findFlaw(const Function &function,
         head.width > 64)
       return "an instruction is unknown";
 
-    uint32_t buffers = 0, scalars = 0;
+    uint32_t buffers = 0, scalars = 0, variable = 0;
     for (const char *kind = kOperands[size_t(head.opcode)]; *kind; ++kind) {
       uint32_t count = 1;
       if (at < code.size() && (*kind == 'B' || *kind == 'R'))
@@ -184,6 +213,8 @@ const char *ProgramValidator::findFlaw(const Function &function,
           return "an operand is out of range";
       if (*kind == 't')
         targets.push_back(code[at]);
+      if (*kind == 'v')
+        variable = code[at];
       at += count;
     }
 
@@ -196,6 +227,10 @@ const char *ProgramValidator::findFlaw(const Function &function,
     if (head.opcode == Opcode::Return &&
         (buffers != signature.results || scalars != signature.resultSizes))
       return "a return does not fit its signature";
+    if ((head.opcode == Opcode::ShareVariable ||
+         head.opcode == Opcode::StoreVariable) &&
+        scalars != artifact.variables()->Get(variable)->sizes()->size())
+      return "an access does not fit its variable";
     last = head.opcode;
   }
 
@@ -234,6 +269,10 @@ const char *format::findFlaw(const Artifact &artifact, uint64_t weightsSize) {
       return "its constants overlap";
     unused -= own;
   }
+
+  for (uint32_t i = 0; i < countVariables(artifact); ++i)
+    if (!fitsItsType(*artifact.variables()->Get(i), artifact))
+      return "a variable has a bad type or initial value";
 
   if (artifact.programs()->size() == 0)
     return "it holds no program";

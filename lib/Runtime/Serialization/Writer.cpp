@@ -23,9 +23,9 @@ format::upgrade(const ArtifactView &artifact) {
   if (!artifact.hasIntactWeights())
     return std::nullopt;
   // The schema only grows, so it unpacks every version, with defaults for the
-  // fields that came later.
+  // fields that came later. Version 2 only added fields and instructions.
   ArtifactT metadata;
   artifact.getMetadata().UnPackTo(&metadata);
-  static_assert(kVersion == 1, "convert what the new version changed, here");
+  static_assert(kVersion == 2, "convert what the new version changed, here");
   return write(metadata, artifact.getWeights());
 }

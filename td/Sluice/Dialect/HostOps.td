@@ -3,9 +3,11 @@
 #ifndef SLUICE_DIALECT_HOSTOPS_TD
 #define SLUICE_DIALECT_HOSTOPS_TD
 
+include "mlir/Dialect/Arith/IR/ArithBase.td"
 include "mlir/IR/AttrTypeBase.td"
 include "mlir/IR/BuiltinAttributeInterfaces.td"
 include "mlir/IR/OpBase.td"
+include "mlir/IR/SymbolInterfaces.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 
@@ -16,7 +18,8 @@ def Host_Dialect : Dialect {
   let description = [{
     A host function is a `func.func` of these ops, scalar arithmetic and branches. Its attribute
     `sluice_host.signature` keeps the type that callers see. It takes and returns a buffer for each
-    value of that signature, and after those all their dynamic sizes.
+    value of that signature, and after those all their dynamic sizes. If any of those values
+    has a name, `sluice_host.names` keeps the naming attributes of each input, and then of each result.
 
     A buffer is written only right after the `alloc`, `slice` or `own` that makes it. It lives for
     as long as any value refers to it, so no op frees one.
@@ -24,6 +27,7 @@ def Host_Dialect : Dialect {
   let useDefaultTypePrinterParser = 1;
   let discardableAttrs = (ins
     "::mlir::TypeAttr":$signature,
+    "::mlir::ArrayAttr":$names,
     "::mlir::IntegerAttr":$arena_size);
 }
 
@@ -57,6 +61,16 @@ def Host_CheckEqualOp : Host_Op<"check_equal"> {
   let summary = "Fails with a message, and both sizes, unless they are equal";
   let arguments = (ins Index:$lhs, Index:$rhs, StrAttr:$message);
   let assemblyFormat = "$lhs `,` $rhs `,` $message attr-dict";
+}
+
+def Host_CheckOrderOp : Host_Op<"check_order", [SameTypeOperands]> {
+  let summary = "A `cf.assert` of an `arith.cmpi`, whose failure also gives both numbers";
+  let arguments = (ins
+    Arith_CmpIPredicateAttr:$predicate,
+    AnyTypeOf<[Index, I64]>:$lhs,
+    AnyTypeOf<[Index, I64]>:$rhs,
+    StrAttr:$message);
+  let assemblyFormat = "$predicate `,` $lhs `,` $rhs `,` $message attr-dict `:` type($lhs)";
 }
 
 //===----------------------------------------------------------------------===//
@@ -128,6 +142,53 @@ def Host_DispatchOp : Host_Op<"dispatch", [AttrSizedOperandSegments]> {
   let assemblyFormat = [{
     $entries `(` $buffers `)` (`scalars` `(` $scalars^ `:` type($scalars) `)`)? attr-dict
   }];
+}
+
+//===----------------------------------------------------------------------===//
+// State
+//===----------------------------------------------------------------------===//
+
+def Host_VariableOp : Host_Op<"variable", [Symbol, HasParent<"::mlir::ModuleOp">]> {
+  let summary = "A tensor that lasts from one call to the next";
+  let description = [{
+    `type` is as it was declared. Reads and writes have its shape, and elements of its width.
+  }];
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttrOf<AnyRankedTensor>:$type, ElementsAttr:$initial);
+  let assemblyFormat = "$sym_name `:` $type `=` $initial attr-dict";
+}
+
+def Host_ReadVariableOp : Host_Op<"read_variable", [MemoryEffects<[MemRead]>]> {
+  let summary = "The tensor that a variable holds";
+  let arguments = (ins FlatSymbolRefAttr:$variable);
+  let results = (outs AnyRankedTensor:$result);
+  let assemblyFormat = "$variable attr-dict `:` type($result)";
+}
+
+def Host_WriteVariableOp : Host_Op<"write_variable", [MemoryEffects<[MemWrite]>]> {
+  let summary = "Replaces the tensor that a variable holds";
+  let arguments = (ins FlatSymbolRefAttr:$variable, AnyRankedTensor:$tensor);
+  let assemblyFormat = "$variable `=` $tensor attr-dict `:` type($tensor)";
+}
+
+def Host_ShareVariableOp : Host_Op<"share_variable", [MemoryEffects<[MemRead]>]> {
+  let summary = "The buffer that a variable holds, and its dynamic sizes";
+  let arguments = (ins FlatSymbolRefAttr:$variable);
+  let results = (outs Host_Buffer:$buffer, Variadic<Index>:$sizes);
+  let assemblyFormat = "$variable attr-dict (`sizes` type($sizes)^)?";
+}
+
+def Host_StoreVariableOp : Host_Op<"store_variable", [MemoryEffects<[MemRead, MemWrite]>]> {
+  let summary = "Makes a variable hold a buffer, with its dynamic sizes";
+  let description = [{ An allocated buffer is shared. An input or a constant is copied. }];
+  let arguments = (ins FlatSymbolRefAttr:$variable, Host_Buffer:$buffer, Variadic<Index>:$sizes);
+  let assemblyFormat = "$variable `=` $buffer (`[` $sizes^ `]`)? attr-dict";
+}
+
+def Host_DropVariableOp : Host_Op<"drop_variable", [MemoryEffects<[MemWrite]>]> {
+  let summary = "Gives up a variable's buffer, so that an `own` can take it over";
+  let description = [{ The variable must be stored before it is shared again, and before the function returns. }];
+  let arguments = (ins FlatSymbolRefAttr:$variable);
+  let assemblyFormat = "$variable attr-dict";
 }
 
 //===----------------------------------------------------------------------===//

@@ -6,6 +6,23 @@
 include "Sluice/PassBase.td"
 include "Sluice/Tensor/Contracts.td"
 
+def DeclareVariables : Pass<"sluice-declare-variables", "::mlir::ModuleOp">, HasContract<[
+  Lowers<"ml_program.global tosa.variable", to = "sluice_host.variable<tensor>">,
+  Lowers<"ml_program.{global_load,global_load_const} tosa.variable_read", to = "sluice_host.read_variable<tensor>",
+         rarely = "tensor.{cast,extract}<tensor>">,
+  Lowers<"ml_program.global_store tosa.variable_write", to = "sluice_host.write_variable<tensor>",
+         rarely = "tensor.{cast,from_elements}<tensor>">
+]> {
+  let summary = "Turns globals into the variables of the module's state";
+  let description = [{
+    Replaces each `ml_program.global` and `tosa.variable` with a `sluice_host.variable`, and its loads
+    and stores with reads and writes of tensors. A scalar becomes a tensor of rank 0. A missing initial
+    value becomes zeros, and one whose elements are all equal becomes a splat. Run it after calls are
+    inlined, so that it can refuse an access in the body of an op on tensors.
+  }];
+  let dependentDialects = ["::mlir::tensor::TensorDialect", "::sluice::host::HostDialect"];
+}
+
 def WrapHostScalars : Pass<"sluice-wrap-host-scalars", "::mlir::func::FuncOp">, HasContract<[
   Lowers<"math.*<!in-linalg,!tensor>",
          may = "=<in-linalg> linalg.generic<tensor> linalg.yield<in-linalg> "
@@ -52,6 +69,9 @@ def BufferizeHost : Pass<"sluice-bufferize-host", "::mlir::func::FuncOp">, HasCo
          "from_elements,insert,rank,reshape}", may = "sluice_host.*",
          rarely = "arith.* sluice_host.{alloc,own}">,
   Lowers<"sluice_host.probe", to = "sluice_host.record">,
+  Lowers<"sluice_host.read_variable", to = "sluice_host.share_variable">,
+  Lowers<"sluice_host.write_variable", to = "sluice_host.store_variable">,
+  Rewrites<"arith.{andi,cmpi} cf.assert", rarely = "cf.assert sluice_host.check_order">,
   Rewrites<"func.func", rarely = "func.func/{arith.*,sluice_host.*}">,
   Retags<"arith.select<tensor> cf.*<tensor> func.{func,return}<tensor>", "!tensor">,
   Rejects<"*<tensor> -sluice_host.*", "a host program cannot do this on tensors">,
@@ -64,6 +84,9 @@ def BufferizeHost : Pass<"sluice-bufferize-host", "::mlir::func::FuncOp">, HasCo
     `from_elements`. Leaves `sluice_host` and scalar `arith` ops. Views share their source's buffer,
     and sizes and indices are checked. Any other op on tensors is an error, and so is an op with a
     region: lower `scf` to branches first.
+
+    A `cf.assert` of comparisons of `index` or `i64` becomes a `sluice_host.check_order` for each. The
+    names of the inputs and results are checked, and move to the attribute `sluice_host.names`.
   }];
   let dependentDialects = ["::mlir::arith::ArithDialect", "::sluice::host::HostDialect"];
 }
@@ -75,6 +98,17 @@ def ElideCopies : Pass<"sluice-elide-copies", "::mlir::func::FuncOp">,
     A `sluice_host.own` goes away if its source is the function's own and is not needed again. It
     becomes an `alloc` and a `copy` if the source is needed, an argument or a constant. Where the
     answer depends on the branches taken, it stays, and is decided at run time.
+  }];
+  let dependentDialects = ["::sluice::host::HostDialect"];
+}
+
+def DropVariables : Pass<"sluice-drop-variables", "::mlir::func::FuncOp">,
+    HasContract<[Rewrites<"sluice_host.own", rarely = "sluice_host.drop_variable">]> {
+  let summary = "Lets variables be updated in place";
+  let description = [{
+    Puts a `sluice_host.drop_variable` just before each `sluice_host.own` of a buffer that a variable may
+    hold, if every path from there stores the variable before it reads it or returns. Without it, the
+    variable's own reference would make the `own` copy.
   }];
   let dependentDialects = ["::sluice::host::HostDialect"];
 }
@@ -97,7 +131,7 @@ def SerializeArtifact : Pass<"sluice-serialize-artifact", "::mlir::ModuleOp">, H
   Lowers<"sluice.executable">,
   Accepts<"arith.*<!tensor,!vector> builtin.module cf.* func.{func,return} index.* sluice_host.*",
           "a host program cannot run it">,
-  Lowers<"func.func">,
+  Lowers<"func.func sluice_host.variable">,
   Adds<to = "sluice_host.artifact">
 ]> {
   let summary = "Encodes the host functions as bytecode, and packs the artifact";

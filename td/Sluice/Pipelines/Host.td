@@ -14,6 +14,7 @@ def HostProgram : Pipeline<"host", summary = "Assigns buffers and writes the art
     SluiceConvertSCFToCF<>,
     BufferizeHost<>,
     ElideCopies<>,
+    DropVariables<>,
     PlanBuffers<>
   ]>,
   Required<SerializeArtifact<>>

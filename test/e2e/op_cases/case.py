@@ -133,7 +133,6 @@ class Refusal:
     op: str
     reason: str
     text: str
-    when: str = ""
 
 
 CASES: list[Case] = []

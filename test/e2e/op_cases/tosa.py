@@ -7,7 +7,7 @@ from support import Type, Value
 from support.builder import operands
 
 from . import case as cases
-from .case import FLOATS, INTEGERS, REFUSALS, Refusal, is_float, width_of
+from .case import FLOATS, INTEGERS, REFUSALS, Refusal, Trial, is_float, width_of
 from .tosa_reference import fit, limits
 from .tosa_trial import TOSA_FORMS, TosaTrial
 
@@ -456,9 +456,27 @@ def _(t: TosaTrial):
     ]
 
 
-def refuse(name: str, reason: str, parameters: str, body: str, result: str, before: str = "") -> None:
-    text = f"{before}\nfunc.func @main({parameters}) -> {result} {{\n  {body}\n  return %r : {result}\n}}\n"
-    REFUSALS.append(Refusal(f"tosa.{name}", reason, text, " if the variable is written" if before else ""))
+class VariableTrial(Trial):
+    """Its module has the variable @last, of four zeros."""
+
+    def text(self, *results: Value) -> str:
+        return f"tosa.variable @last : tensor<4x{self.element}>\n{super().text(*results)}"
+
+
+@cases.case(
+    "tosa.variable tosa.variable_read tosa.variable_write", ("f32", "f16", "i8"), ["static"], "NumPy", VariableTrial
+)
+def _(t: VariableTrial):
+    a = t.tensor(4)
+    before = t.op(f"tosa.variable_read @last : {a.type}", a.type)
+    t.op(f"tosa.variable_write @last, {a} : {a.type}")
+    t.expected = [np.zeros_like(t.arrays[a]), t.arrays[a]]
+    return [before, t.op(f"tosa.variable_read @last : {a.type}", a.type)]
+
+
+def refuse(name: str, reason: str, parameters: str, body: str, result: str) -> None:
+    text = f"func.func @main({parameters}) -> {result} {{\n  {body}\n  return %r : {result}\n}}\n"
+    REFUSALS.append(Refusal(f"tosa.{name}", reason, text))
 
 
 ROW = "tensor<4xf32>"
@@ -466,10 +484,6 @@ NAMES = 'operator_name = "mine", domain_name = "me", implementation_attrs = ""'
 refuse(
     "custom", "its meaning is not in the file", f"%a: {ROW}", f"%r = tosa.custom %a {{{NAMES}}} : ({ROW}) -> {ROW}", ROW
 )
-
-for name in ["variable", "variable_read", "variable_write"]:
-    body = f"%r = tosa.variable_read @last : {ROW}\n  tosa.variable_write @last, %a : {ROW}"
-    refuse(name, "a model cannot keep state", f"%a: {ROW}", body, ROW, f"tosa.variable @last = dense<0.0> : {ROW}")
 
 BLOCKS, SCALES, PLAIN = "tensor<1x2x32xf8E4M3FN>", "tensor<1x2x1xf8E8M0FNU>", "tensor<1x2x32xf32>"
 BLOCK_SIZE = "{block_size = #tosa.block_size<BLOCK_SIZE_32>}"

@@ -57,7 +57,7 @@ def test_only_what_upstream_cannot_lower_is_refused(sluice, refusal):
 
 
 def table() -> str:
-    rows = {refusal.op: f"Refused{refusal.when}: {refusal.reason} | " for refusal in REFUSALS}
+    rows = {refusal.op: f"Refused: {refusal.reason} | " for refusal in REFUSALS}
     for op in {op for case in CASES for op in case.ops}:
         cases = [case for case in CASES if op in case.ops]
         elements = sorted({element for case in cases for element in case.elements}, key=ORDER.index)

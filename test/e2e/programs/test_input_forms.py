@@ -16,7 +16,6 @@ func.func @main(%a: {ROW}) -> {ROW} {{
   %more = tosa.variable_read @more : {ROW}
   %0 = math.fma %a, %scale, %shift : {ROW}
   %1 = arith.addf %0, %more : {ROW}
-  // STORE
   return %1 : {ROW}
 }}"""
 
@@ -26,10 +25,13 @@ def test_globals_that_nothing_writes_are_constants(sluice, rng):
     sluice.check(GLOBALS, [x], [x * np.arange(1, 5) + 7.5])
 
 
-def test_a_model_that_changes_state_is_refused(sluice):
-    said = sluice.refuse(GLOBALS.replace("// STORE", f"ml_program.global_store @shift = %1 : {ROW}"))
-    assert "'ml_program.global_store' is not supported" in said
-    assert "a model cannot keep state" in said
+def test_an_unsigned_global_can_be_a_constant(sluice):
+    text = """ml_program.global private @bytes(dense<[1, 200]> : tensor<2xui8>) : tensor<2xui8>
+    func.func @main() -> tensor<2xui8> {
+      %bytes = ml_program.global_load_const @bytes : tensor<2xui8>
+      return %bytes : tensor<2xui8>
+    }"""
+    sluice.check(text, [], [np.uint8([1, 200])])
 
 
 def test_ranks_are_inferred(sluice, rng):

@@ -42,6 +42,11 @@ def test_frozen_artifact_runs(sluice, target, rng, version):
     artifact.check([start, np.int32(3)], [end, np.full(100, 7, np.int8)], function="steps")
     assert "the count is negative" in artifact.fail([start, np.int32(-1)], 2, function="steps")
 
+    if version >= 2:
+        artifact.check([start[:2]], [np.int32([-3, -2, -1, -1]), np.int32([5, 6, 7])], function="remember")
+        said = artifact.fail([start], 2, function="remember")
+        assert "expected 8 (dimension 0, 'count', of input 'x') to be at most 4" in said
+
 
 @each_version
 @pytest.mark.targets("vm")

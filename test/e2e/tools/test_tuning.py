@@ -85,6 +85,22 @@ def test_a_users_config_is_tuned_within_its_rules(sluice, rng, slow):
     assert resumed.read_text() == tuning.read_text()
 
 
+def test_each_trial_starts_from_the_initial_state(sluice, rng, slow):
+    f, x = Function(), floats(rng, 64, 2048)
+    argument = f.argument(x)
+    total = f.map(
+        [f.op(f"ml_program.global_load @all : {argument.type}", argument.type), argument],
+        "%r = arith.addf %a, %b : f32",
+    )
+    f.op(f"ml_program.global_store @all = {total} : {total.type}")
+    source = f"ml_program.global private mutable @all : {total.type}\n" + f.text(
+        f.reduce("arith.addf", total, axes=[1])
+    )
+    tuning, said = tune(sluice, source, *slow, "--max-trials=4", "--threads=1")
+    assert "0 dropped" in said
+    sluice.compile(source, *slow, f"--tuning={tuning}").check([x], [x.astype(np.float64).sum(1)], atol=1e-3)
+
+
 @pytest.mark.parametrize(("how", "words"), [("miscompile", "gives another result"), ("crash", "crashed in")])
 def test_a_faulty_candidate_is_dropped(sluice, rng, slow, how, words):
     plugin = f"--load-pass-plugin={sluice.tools.parent / 'lib' / 'FaultyPlugin.so'}"

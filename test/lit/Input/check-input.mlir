@@ -56,9 +56,11 @@ func.func @elided() {
 
 // -----
 
-// expected-error @+1 {{a model cannot keep state}}
 ml_program.global private mutable @count(dense<0> : tensor<i32>) : tensor<i32>
 func.func @state() {
+  %count = ml_program.global_load @count : tensor<i32>
+  // expected-error @+1 {{'ml_program.global_store_graph' is not supported}}
+  %token = ml_program.global_store_graph @count = %count ordering(() -> !ml_program.token) : tensor<i32>
   return
 }
 

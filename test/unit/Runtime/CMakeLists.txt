@@ -24,6 +24,7 @@ sluice_add_unittest(RuntimeTests
     ModuleTest.cpp
     NpyTest.cpp
     ProcessTest.cpp
+    StateTest.cpp
     ThreadPoolTest.cpp
   PRIVATE Sluice::RunSupport
   DEPENDS RuntimeTestKernels RuntimeOtherKernels)

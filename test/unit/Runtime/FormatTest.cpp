@@ -40,7 +40,7 @@ TEST_CASE("every truncation and every changed byte is noticed") {
 TEST_CASE("another version is refused with both named") {
   std::vector<uint8_t> file = makeDraft().pack();
   file[offsetof(format::Preamble, version)] = 77;
-  CHECK_SAYS(load(file), "version 77, but this runtime reads version 1");
+  CHECK_SAYS(load(file), "version 77, but this runtime reads version 2");
 }
 
 TEST_CASE("malformed bytecode is refused") {

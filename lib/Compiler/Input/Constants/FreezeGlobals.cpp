@@ -24,7 +24,7 @@ struct Global {
   Operation *declaration = nullptr;
   Attribute value;
   SmallVector<Operation *> reads;
-  bool isWritten = false;
+  bool mustStay = false;
 };
 
 llvm::MapVector<StringAttr, Global> findGlobals(ModuleOp module) {
@@ -49,19 +49,27 @@ llvm::MapVector<StringAttr, Global> findGlobals(ModuleOp module) {
         .Case([&](tosa::VariableReadOp read) {
           globals[read.getNameAttr()].reads.push_back(op);
         })
-        .Case([&](ml_program::GlobalStoreOp store) {
-          globals[store.getGlobal().getLeafReference()].isWritten = true;
+        // The graph forms are refused later, and need their global until then.
+        .Case<ml_program::GlobalStoreOp, ml_program::GlobalLoadGraphOp,
+              ml_program::GlobalStoreGraphOp>([&](auto access) {
+          globals[access.getGlobal().getLeafReference()].mustStay = true;
         })
         .Case([&](tosa::VariableWriteOp write) {
-          globals[write.getNameAttr()].isWritten = true;
+          globals[write.getNameAttr()].mustStay = true;
         });
   });
   return globals;
 }
 
+bool hasSign(Type type) {
+  return type.isSignedInteger() || type.isUnsignedInteger();
+}
+
 bool canReplace(Operation *read, TypedAttr value) {
   Type type = read->getResult(0).getType();
+  // Only a tensor constant can have a sign.
   return isa_and_present<ElementsAttr, IntegerAttr, FloatAttr>(value) &&
+         !hasSign(type) &&
          getElementTypeOrSelf(type) == getElementTypeOrSelf(value.getType()) &&
          succeeded(verifyCompatibleShape(type, value.getType()));
 }
@@ -71,7 +79,7 @@ struct FreezeGlobalsPass : sluice::impl::FreezeGlobalsBase<FreezeGlobalsPass> {
     IRRewriter rewriter(&getContext());
     for (auto &[name, global] : findGlobals(getOperation())) {
       auto value = dyn_cast_if_present<TypedAttr>(global.value);
-      if (!global.declaration || global.isWritten ||
+      if (!global.declaration || global.mustStay ||
           !llvm::all_of(global.reads, [&](Operation *read) {
             return canReplace(read, value);
           }))
@@ -81,7 +89,8 @@ struct FreezeGlobalsPass : sluice::impl::FreezeGlobalsBase<FreezeGlobalsPass> {
         rewriter.setInsertionPoint(read);
         // Only TOSA's constants may be unsigned.
         Value constant;
-        if (isa<tosa::VariableReadOp>(read))
+        if (isa<tosa::VariableReadOp>(read) ||
+            hasSign(getElementTypeOrSelf(value.getType())))
           constant = tosa::ConstOp::create(rewriter, loc, value.getType(),
                                            cast<ElementsAttr>(value));
         else
