@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+import importlib
 import os
 import shlex
+import shutil
 import zlib
 from collections.abc import Generator
 from contextlib import nullcontext
 from pathlib import Path
+from types import ModuleType
 
 import numpy as np
 import pytest
 from support import FULL, ROOT, Sluice, recording
 
 AVX2 = "cpu:cpu=x86-64-v3"
+BUILD = Path(os.environ.get("SLUICE_BUILD", ROOT / "build")).resolve()
 
 
 def host_has_avx2() -> bool:
@@ -79,11 +83,21 @@ def pytest_pyfunc_call(pyfuncitem: pytest.Function) -> Generator[None, object, o
 @pytest.fixture
 def sluice(target, tmp_path, pytestconfig) -> Sluice:
     """The tools, set to the target under test and to a folder of this test's own."""
-    tools = Path(os.environ.get("SLUICE_BUILD", ROOT / "build")).resolve() / "bin"
-    return Sluice(tools, target, tmp_path, shlex.split(pytestconfig.getoption("run_tool")))
+    return Sluice(BUILD / "bin", target, tmp_path, shlex.split(pytestconfig.getoption("run_tool")))
 
 
 @pytest.fixture
 def rng(request) -> np.random.Generator:
     """Random numbers that depend on the test's name alone."""
     return np.random.default_rng(zlib.crc32(request.node.name.encode()))
+
+
+@pytest.fixture(scope="session")
+def package(tmp_path_factory) -> ModuleType:
+    """The checkout's Python package on the build's runtime, for tests that call one module several times."""
+    folder = tmp_path_factory.mktemp("package") / "sluice_of_the_checkout"
+    shutil.copytree(ROOT / "python" / "sluice", folder)
+    (folder / "lib").symlink_to(BUILD / "lib")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(folder.parent)
+        return importlib.import_module(folder.name)
