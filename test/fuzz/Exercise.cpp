@@ -44,6 +44,9 @@ static void call(const sluice_function_t &function, int64_t dynamicSize) {
     std::ranges::for_each(results, touch);
   else
     fuzz::require(error.message[0] != 0, "a failure has a message");
+  // A spoiled state would refuse the calls that follow.
+  if (error.message[0] != 0)
+    sluice_state_reset(sluice_module_state(function.module), nullptr);
   for (sluice_tensor_t &result : results)
     sluice_tensor_release(&result);
   for (const std::vector<uint8_t> &bytes : data)

@@ -151,8 +151,8 @@ void sluice_device_release(sluice_device_t *device);
 
 /// What the artifacts on a device may use. 0 stands for no limit.
 typedef struct sluice_limits_t {
-  /// The memory of all the device's modules together: buffers, results that are
-  /// not yet released, and weights that are expanded or uploaded.
+  /// The memory of all the device's modules together: buffers, states, results
+  /// that are not yet released, and weights that are expanded or uploaded.
   uint64_t memory_bytes;
   /// The time of one call. Only the `vm` device can stop a running kernel.
   uint64_t call_microseconds;

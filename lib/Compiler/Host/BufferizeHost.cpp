@@ -260,9 +260,22 @@ void Bufferizer::convert(tensor::FromElementsOp op) {
 //===----------------------------------------------------------------------===//
 
 void Bufferizer::convert(cf::AssertOp op) {
+  SmallVector<Value> conditions = {mapping.lookup(op.getArg())};
+  // The bounds of a slice or a window need not hold if it is empty.
+  Value unless;
+  if (auto either = conditions[0].getDefiningOp<arith::OrIOp>()) {
+    Value bounds = either.getLhs(), other = either.getRhs();
+    if (!bounds.getDefiningOp<arith::AndIOp>())
+      std::swap(bounds, other);
+    if (bounds.getDefiningOp<arith::AndIOp>()) {
+      conditions = {bounds};
+      unless = other;
+      absorbed.insert(either);
+    }
+  }
+
   // Enough for a few bounds, and no more, since conditions may share terms.
   constexpr unsigned kMaxSplits = 8;
-  SmallVector<Value> conditions = {mapping.lookup(op.getArg())};
   for (unsigned splits = 0; !conditions.empty();) {
     Value condition = conditions.pop_back_val();
     auto both = condition.getDefiningOp<arith::AndIOp>();
@@ -273,9 +286,11 @@ void Bufferizer::convert(cf::AssertOp op) {
     } else if (compare && host::getWidth(compare.getLhs().getType()) == 64) {
       host::CheckOrderOp::create(builder, loc, compare.getPredicate(),
                                  compare.getLhs(), compare.getRhs(),
-                                 op.getMsg());
+                                 op.getMsg(), unless);
       absorbed.insert(compare);
     } else {
+      if (unless)
+        condition = arith::OrIOp::create(builder, loc, condition, unless);
       cf::AssertOp::create(builder, loc, condition, op.getMsg());
     }
   }

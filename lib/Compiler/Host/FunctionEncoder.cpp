@@ -107,8 +107,9 @@ private:
   }
   void emitList(ArrayRef<Value> values);
   void emitMove(bool ofBuffer, Register to, Register from);
-  /// Emits code that is skipped unless the condition holds.
-  void emitIf(Register condition, function_ref<void()> emitThen);
+  /// Emits code that is skipped unless the condition equals `holds`.
+  void emitIf(Register condition, function_ref<void()> emitThen,
+              bool holds = true);
   void findReleases(Value buffer);
   void emitReleases(ArrayRef<Register> buffers);
   /// Passes a successor its arguments, releases what it does not need, and
@@ -203,13 +204,13 @@ void FunctionEncoder::emitMove(bool ofBuffer, Register to, Register from) {
     emit(ofBuffer ? Opcode::Share : Opcode::Move, {to, from});
 }
 
-void FunctionEncoder::emitIf(Register condition,
-                             function_ref<void()> emitThen) {
+void FunctionEncoder::emitIf(Register condition, function_ref<void()> emitThen,
+                             bool holds) {
   emit(Opcode::Branch, {condition, 0, 0});
   size_t next = result.code.size();
   emitThen();
-  result.code[next - 2] = next;
-  result.code[next - 1] = result.code.size();
+  result.code[next - (holds ? 2 : 1)] = next;
+  result.code[next - (holds ? 1 : 2)] = result.code.size();
 }
 
 void FunctionEncoder::findReleases(Value buffer) {
@@ -365,7 +366,13 @@ LogicalResult FunctionEncoder::encode(Operation *op) {
         encodeCheck(op, {Opcode::CheckEqual}, check.getMessage());
       })
       .Case([&](CheckOrderOp check) {
-        encodeCheck(op, getCheck(check.getPredicate()), check.getMessage());
+        auto emitCheck = [&] {
+          encodeCheck(op, getCheck(check.getPredicate()), check.getMessage());
+        };
+        if (Value unless = check.getUnless())
+          emitIf(reg(unless), emitCheck, /*holds=*/false);
+        else
+          emitCheck();
       })
       .Case<ShareVariableOp, StoreVariableOp, DropVariableOp>([&](auto access) {
         encoded = encodeAccess(op, access.getVariable());

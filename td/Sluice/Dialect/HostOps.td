@@ -63,14 +63,16 @@ def Host_CheckEqualOp : Host_Op<"check_equal"> {
   let assemblyFormat = "$lhs `,` $rhs `,` $message attr-dict";
 }
 
-def Host_CheckOrderOp : Host_Op<"check_order", [SameTypeOperands]> {
+def Host_CheckOrderOp : Host_Op<"check_order", [AllTypesMatch<["lhs", "rhs"]>]> {
   let summary = "A `cf.assert` of an `arith.cmpi`, whose failure also gives both numbers";
+  let description = [{ It checks nothing if `unless` is true. }];
   let arguments = (ins
     Arith_CmpIPredicateAttr:$predicate,
     AnyTypeOf<[Index, I64]>:$lhs,
     AnyTypeOf<[Index, I64]>:$rhs,
-    StrAttr:$message);
-  let assemblyFormat = "$predicate `,` $lhs `,` $rhs `,` $message attr-dict `:` type($lhs)";
+    StrAttr:$message,
+    Optional<I1>:$unless);
+  let assemblyFormat = "$predicate `,` $lhs `,` $rhs `,` $message (`unless` $unless^)? attr-dict `:` type($lhs)";
 }
 
 //===----------------------------------------------------------------------===//

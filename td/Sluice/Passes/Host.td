@@ -71,7 +71,7 @@ def BufferizeHost : Pass<"sluice-bufferize-host", "::mlir::func::FuncOp">, HasCo
   Lowers<"sluice_host.probe", to = "sluice_host.record">,
   Lowers<"sluice_host.read_variable", to = "sluice_host.share_variable">,
   Lowers<"sluice_host.write_variable", to = "sluice_host.store_variable">,
-  Rewrites<"arith.{andi,cmpi} cf.assert", rarely = "cf.assert sluice_host.check_order">,
+  Rewrites<"arith.{andi,cmpi,ori} cf.assert", rarely = "arith.ori cf.assert sluice_host.check_order">,
   Rewrites<"func.func", rarely = "func.func/{arith.*,sluice_host.*}">,
   Retags<"arith.select<tensor> cf.*<tensor> func.{func,return}<tensor>", "!tensor">,
   Rejects<"*<tensor> -sluice_host.*", "a host program cannot do this on tensors">,

@@ -319,9 +319,14 @@ def test_a_failure_spoils_only_a_state_that_it_changed(load, package):
 def test_a_full_cache_stays_intact(load, package, rng):
     module, keys = load(attention(4)), floats(rng, HEADS, 3, WIDTH)
     module.prefill(keys)
-    with pytest.raises(package.Error, match="out of range"):
+    with pytest.raises(
+        package.Error, match=r"out of range.*expected 3 \(dimension 1 of input 'keys'\) to be at most 1"
+    ):
         module.prefill(keys)
     check_decode(module, keys, floats(rng, HEADS, WIDTH))
+    with pytest.raises(package.Error, match=r"out of range.*expected 4 to be at most 3"):
+        module.decode(keys[:, 0])
+    assert module.prefill(keys[:, :0]) == ()
 
 
 @on_cpu
