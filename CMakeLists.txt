@@ -28,6 +28,7 @@ include(SluiceFunctions)
 
 if(SLUICE_BUILD_COMPILER)
   include(SluiceMLIR)
+  include(SluiceONNX)
   add_subdirectory(td)
   add_subdirectory(gen)
 endif()

@@ -9,6 +9,7 @@ build_packages=(
   cmake ninja-build ccache clang-22 lld-22 liblld-22-dev llvm-22-dev llvm-22-tools libmlir-22-dev mlir-22-tools
   zlib1g-dev libzstd-dev flatbuffers-compiler libflatbuffers-dev doctest-dev python3-venv git make g++-12
   libclang-rt-22-dev spirv-tools spirv-headers libvulkan-dev mesa-vulkan-drivers vulkan-validationlayers
+  libprotobuf-dev protobuf-compiler
 )
 test_packages=(
   pkgconf gdb linux-perf qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross libstdc++-12-dev-arm64-cross
@@ -47,6 +48,9 @@ install_venv() {
 set_up() {
   install_packages "${build_packages[@]}" "$@"
   install_venv "$cache/tools" "$root/scripts/requirements.txt"
+  # Every build that this starts then finds the same ONNX.
+  SLUICE_ONNX_SOURCES=$(echo "$cache"/tools/lib/python3*/site-packages/onnx)
+  export SLUICE_ONNX_SOURCES
 }
 
 # install_from_conda NAME TESTS PACKAGE... The mark is made last, so an interrupted installation is taken up again.

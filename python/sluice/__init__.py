@@ -5,9 +5,12 @@ scores = module.main(image)
 """
 
 from ._compiler import Artifact, CompileError, CompileWarning, Edit, compile, disable, inject_after, inject_before
+from ._function import Results
 from ._library import Error, Status
+from ._profile import KernelTime, Profile
 from ._runtime import Function, Module, TensorType, load
 from ._runtime import version as _version
+from ._state import State
 
 __version__ = _version()
 
@@ -18,7 +21,11 @@ __all__ = [
     "Edit",
     "Error",
     "Function",
+    "KernelTime",
     "Module",
+    "Profile",
+    "Results",
+    "State",
     "Status",
     "TensorType",
     "compile",

@@ -35,7 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     return mlir::success();
   });
   Project project;
-  project.readInput = readInput;
+  project.readInput = [](auto &&...given) { return readInput(given...); };
   llvm::SourceMgr sources;
   fuzz::require(readModule(project, path, sources, context).module ||
                     hasSaidWhy,

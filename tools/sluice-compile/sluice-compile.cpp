@@ -1,4 +1,4 @@
-// sluice-compile: compiles a file of MLIR into an artifact.
+// sluice-compile: compiles an ONNX model or a file of MLIR into an artifact.
 
 #include "sluice/Compiler/Compile.h"
 #include "sluice/Compiler/Registration.h"
@@ -36,6 +36,9 @@ int main(int argc, char **argv) {
       "o", cl::value_desc("file"), cl::cat(own),
       cl::desc("The artifact or checkpoint (default: the input's name with "
                ".sluice or .stopped.mlir)"));
+  cl::list<std::string> sizes(
+      claimFlag("size"), cl::value_desc("name=N|name=least..most"), cl::cat(own),
+      cl::CommaSeparated, cl::desc("Fix or bound a symbolic size of an ONNX model"));
   cl::opt<std::string> tuning(
       claimFlag("tuning"), cl::value_desc("file"), cl::cat(own),
       cl::desc("Take kernels' configs from a file that sluice-tune wrote"));
@@ -70,7 +73,7 @@ int main(int argc, char **argv) {
   cl::HideUnrelatedOptions(own);
   cl::ParseCommandLineOptions(
       argc, argv,
-      "Compiles MLIR on tensors into an artifact. MLIR's "
+      "Compiles an ONNX model, or MLIR on tensors, into an artifact. MLIR's "
       "--mlir-* flags work too.\n");
 
   plan::Findings findings;
@@ -84,6 +87,7 @@ int main(int argc, char **argv) {
             ? "-"
             : sys::path::stem(input).str() +
                   (options.plan.range.stop ? ".stopped.mlir" : ".sluice");
+  options.sizes = sizes;
   options.tuning = tuning;
   options.verifyEach = verifyEach;
   options.trace = traceFlags.read();

@@ -45,6 +45,9 @@ int main(int argc, char **argv) {
   cl::opt<std::string> output("o", cl::Required, cl::value_desc("file"),
                               cl::cat(own),
                               cl::desc("The tuning file to write or add to"));
+  cl::list<std::string> sizes(
+      claimFlag("size"), cl::value_desc("name=N|name=least..most"), cl::cat(own),
+      cl::CommaSeparated, cl::desc("Fix or bound a symbolic size of an ONNX model"));
   cl::opt<std::string> start(
       claimFlag("tuning"), cl::value_desc("file"), cl::cat(own),
       cl::desc("Start from this tuning file, and keep its entries"));
@@ -79,6 +82,7 @@ int main(int argc, char **argv) {
   options.input = input;
   options.output = output;
   options.plan = planFlags.read(argv[0], findings);
+  options.sizes = sizes;
   options.start = start;
   options.function = function;
   for (const std::string &path : arguments)

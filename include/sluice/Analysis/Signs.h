@@ -11,6 +11,10 @@ namespace sluice {
 /// ones too, with the attribute `sluice.unsigned`.
 void markUnsigned(mlir::FunctionOpInterface function);
 
+/// Likewise, for a function that is already signless, by its declared type.
+void markUnsignedAs(mlir::FunctionOpInterface function,
+                    mlir::FunctionType declared);
+
 /// The type of `function` as its callers see it, in which the marked integers
 /// are unsigned.
 mlir::FunctionType getDeclaredType(mlir::FunctionOpInterface function);

@@ -18,6 +18,11 @@ inline constexpr llvm::StringLiteral kFusedProducerAttrName = "sluice.producer";
 /// On a `tensor.pad`: contractions too should read it in place.
 inline constexpr llvm::StringLiteral kInPlaceAttrName = "sluice.in_place";
 
+/// On a generic whose body stores to a buffer, so that each point must run just
+/// once. It is true if the last parallel loop runs along the buffer's rows, and
+/// no other index of an access depends on that loop.
+inline constexpr llvm::StringLiteral kStoresAttrName = "sluice.stores";
+
 } // namespace sluice
 
 #endif // SLUICE_CODEGEN_MARKS_H

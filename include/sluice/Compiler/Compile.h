@@ -23,6 +23,9 @@ struct CompileOptions {
   std::string output;
   /// Without a target, the project's default is taken.
   PlanOptions plan;
+  /// Each fixes a symbolic size of an ONNX model, as NAME=N, or bounds it, as
+  /// NAME=LEAST..MOST.
+  std::vector<std::string> sizes;
   /// If set, a file of kernels' configs, as `tune` writes it.
   std::string tuning;
   /// Whether MLIR's verifier runs after each step.

@@ -17,6 +17,11 @@ void registerPasses();
 /// The tensor compiler with its built-in targets. Registers the passes too.
 Project getSluiceProject();
 
+/// Reads MLIR as `readBuffer` does, or an ONNX model.
+mlir::OwningOpRef<mlir::ModuleOp>
+readProgram(std::unique_ptr<llvm::MemoryBuffer> file, llvm::SourceMgr &sources,
+            const mlir::ParserConfig &config);
+
 } // namespace sluice
 
 #endif // SLUICE_COMPILER_REGISTRATION_H

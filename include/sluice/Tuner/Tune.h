@@ -18,6 +18,8 @@ struct TuneOptions {
   std::string output;
   /// One target, which this machine can run, and no stop.
   PlanOptions plan;
+  /// As `CompileOptions::sizes`.
+  std::vector<std::string> sizes;
   /// If set, a tuning file to start from. Its entries are kept unless a faster
   /// config is found.
   std::string start;

@@ -3,6 +3,7 @@
 #include "sluice/Codegen/OpKinds.h"
 
 #include "sluice/Analysis/Extents.h"
+#include "sluice/Codegen/Marks.h"
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
@@ -167,6 +168,8 @@ Operation *sluice::getCombiner(LinalgOp op) {
 }
 
 bool sluice::hasVectorizableBody(LinalgOp op) {
+  if (auto isContiguous = op->getAttrOfType<BoolAttr>(kStoresAttrName))
+    return isContiguous.getValue();
   return llvm::all_of(op.getBlock()->without_terminator(), [](Operation &op) {
     return OpTrait::hasElementwiseMappableTraits(&op) ||
            isa<linalg::IndexOp, tensor::ExtractOp, cf::AssertOp>(op) ||

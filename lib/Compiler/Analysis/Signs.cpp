@@ -27,13 +27,16 @@ static Type toUnsigned(Type type) {
 }
 
 void sluice::markUnsigned(FunctionOpInterface function) {
-  if (!function.isPublic())
-    return;
+  if (function.isPublic())
+    markUnsignedAs(function, cast<FunctionType>(function.getFunctionType()));
+}
+
+void sluice::markUnsignedAs(FunctionOpInterface function, FunctionType declared) {
   auto mark = UnitAttr::get(function.getContext());
-  for (auto [position, type] : llvm::enumerate(function.getArgumentTypes()))
+  for (auto [position, type] : llvm::enumerate(declared.getInputs()))
     if (isUnsigned(type))
       function.setArgAttr(position, kMark, mark);
-  for (auto [position, type] : llvm::enumerate(function.getResultTypes()))
+  for (auto [position, type] : llvm::enumerate(declared.getResults()))
     if (isUnsigned(type))
       function.setResultAttr(position, kMark, mark);
 }

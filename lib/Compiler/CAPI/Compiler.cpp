@@ -4,7 +4,6 @@
 
 #include "sluice/Compiler/Compile.h"
 #include "sluice/Compiler/Registration.h"
-#include "sluice/Input/Reader.h"
 #include "sluice/Plan/Model/Step.h"
 
 #include "llvm/Support/Signals.h"
@@ -80,7 +79,7 @@ static sluice_status_t compileWith(const sluice_compile_options_t &given,
                             const mlir::ParserConfig &config) {
       StringRef text(static_cast<const char *>(given.source),
                      given.source_size);
-      return readBuffer(
+      return readProgram(
           MemoryBuffer::getMemBuffer(text, given.input,
                                      /*RequiresNullTerminator=*/false),
           sources, config);

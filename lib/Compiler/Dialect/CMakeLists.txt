@@ -14,6 +14,6 @@ sluice_tablegen(SluiceConfigInterfacesGen
 sluice_add_options(Dialect Tensor/Options.td Dialect)
 
 sluice_add_library(Dialect USES_MLIR
-  SOURCES Dialect.cpp LoweringConfig.cpp Ops.cpp UpdateOp.cpp
+  SOURCES Dialect.cpp InputOps.cpp LoweringConfig.cpp Ops.cpp UpdateOp.cpp
   PUBLIC Sluice::Config
   DEPENDS SluiceDialectGen SluiceConfigInterfacesGen SluiceDialectOptionsGen)

@@ -15,6 +15,7 @@ sluice_add_library(Dispatch USES_MLIR
     NormalizeLoops.cpp
     Outline.cpp
     Prepare.cpp
+    Sequential.cpp
     SplitPrograms.cpp
   PUBLIC Sluice::Dialect Sluice::Analysis
   PRIVATE Sluice::Codegen

@@ -7,6 +7,7 @@
 
 #include "FusionRemarks.h"
 
+#include "sluice/Codegen/Marks.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/LoweringConfig.h"
 #include "sluice/Dispatch/Movement.h"
@@ -20,7 +21,8 @@ using linalg::LinalgOp;
 /// Whether `op` decides the tiling of its kernel. Only elementwise consumers of
 /// its result can be fused with it.
 static bool isAnchor(LinalgOp op) {
-  return getLoweringConfig(op) || isContraction(op) || isConvolution(op);
+  return getLoweringConfig(op) || isContraction(op) || isConvolution(op) ||
+         op->hasAttr(kStoresAttrName);
 }
 
 /// For a producer that was left out of a group, why it was.

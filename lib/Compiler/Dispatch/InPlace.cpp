@@ -45,7 +45,7 @@ static void collectUpdates(Value tensor,
     Operation *user = use.getOwner();
     if (isAlias(user))
       collectUpdates(user->getResult(0), updates);
-    else if (isa<scf::ForOp, scf::WhileOp>(user) ||
+    else if (isa<scf::ForOp, scf::WhileOp, bufferization::ToBufferOp>(user) ||
              (isa<tensor::InsertOp, tensor::InsertSliceOp>(user) &&
               use.getOperandNumber() == 1))
       updates.push_back(user);

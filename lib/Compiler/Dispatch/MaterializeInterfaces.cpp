@@ -86,6 +86,14 @@ LogicalResult Binder::run() {
         function.getArgAttr(argument.getArgNumber(), kSizesAttrName));
     if (!buffer)
       return failure();
+    // A body stores to this one, and the function only returns it.
+    auto users = argument.getUsers();
+    if (auto stored = llvm::find_if(users, llvm::IsaPred<bufferization::ToBufferOp>);
+        stored != users.end()) {
+      stored->getResult(0).replaceAllUsesWith(buffer);
+      stored->erase();
+      continue;
+    }
     argument.replaceAllUsesWith(createTensor(buffer, /*writable=*/false));
   }
 
@@ -103,6 +111,8 @@ LogicalResult Binder::run() {
       continue;
     }
 
+    if (isa<BlockArgument>(result))
+      continue;
     auto insertion = result.getDefiningOp<tensor::InsertSliceOp>();
     if (!insertion || tied.getValue().uge(buffers.size()))
       return failure();

@@ -2,6 +2,7 @@
 
 #include "sluice/Dispatch/Movement.h"
 
+#include "sluice/Codegen/Marks.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/LoweringConfig.h"
 
@@ -81,7 +82,9 @@ bool sluice::absorbMovement(OpOperand &input) {
 
 void sluice::eraseUnusedTensors(Operation *root) {
   root->walk<WalkOrder::PostOrder, ReverseIterator>([](Operation *op) {
-    if (isa<linalg::LinalgOp>(op) ? op->use_empty() : isOpTriviallyDead(op))
+    if (isa<linalg::LinalgOp>(op)
+            ? op->use_empty() && !op->hasAttr(kStoresAttrName)
+            : isOpTriviallyDead(op))
       op->erase();
   });
 }

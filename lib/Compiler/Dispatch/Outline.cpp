@@ -39,6 +39,8 @@ private:
   /// The kernel's ops, each after those that it uses.
   SetVector<Operation *> ops;
   SetVector<Value> inputs, captured;
+  /// For the tensors that a body stores to.
+  SetVector<bufferization::ToBufferOp> stored;
   SmallVector<Value> tensors;
   llvm::MapVector<Value, int64_t> scalars;
   DenseMap<Value, SmallVector<OpFoldResult>> sizes;
@@ -46,6 +48,9 @@ private:
   /// Each set is passed as one scalar, so that fused ops get identical tiles.
   DenseMap<Value, Value> equalTo;
   SmallVector<SmallVector<int64_t>> tensorSizes, resultSizes;
+  SmallVector<Type> resultTypes;
+  /// For each result, the tensor that it updates, or -1.
+  SmallVector<int64_t> tied;
 };
 } // namespace
 
@@ -62,10 +67,20 @@ Outliner::Outliner(const Group &group)
   // an input.
   if (tensor::InsertSliceOp insertion = group.insertion)
     tensors.push_back(insertion.getDest());
+  for (bufferization::ToBufferOp buffer : stored)
+    tensors.push_back(buffer.getTensor());
   for (Value tensor : tensors)
     tensorSizes.push_back(addSizes(tensor));
-  for (Value result : last->getResults())
+  for (Value result : last->getResults()) {
+    resultTypes.push_back(result.getType());
     resultSizes.push_back(addSizes(result));
+    tied.push_back(group.insertion ? std::ssize(inputs) : -1);
+  }
+  for (size_t i : llvm::seq(tensors.size() - stored.size(), tensors.size())) {
+    resultTypes.push_back(tensors[i].getType());
+    resultSizes.push_back(tensorSizes[i]);
+    tied.push_back(i);
+  }
   for (Value scalar : captured)
     addScalar(scalar);
 }
@@ -83,6 +98,10 @@ void Outliner::addOp(Operation *op) {
 
 void Outliner::addValue(Value value) {
   Operation *producer = value.getDefiningOp();
+  if (auto buffer = dyn_cast_if_present<bufferization::ToBufferOp>(producer)) {
+    stored.insert(buffer);
+    return;
+  }
   bool isTensor = isa<TensorType>(value.getType());
   if (producer && (isView(producer) || isa<tensor::EmptyOp>(producer) ||
                    llvm::is_contained(group.ops, producer) ||
@@ -145,7 +164,7 @@ func::FuncOp Outliner::createFunction(StringRef name) {
   for (Value scalar : scalars.keys())
     types.push_back(scalar.getType());
   auto function = func::FuncOp::create(
-      b.getLoc(), name, b.getFunctionType(types, last->getResultTypes()));
+      b.getLoc(), name, b.getFunctionType(types, resultTypes));
   for (auto [i, positions] : llvm::enumerate(tensorSizes))
     if (!positions.empty())
       function.setArgAttr(i, kSizesAttrName, b.getDenseI64ArrayAttr(positions));
@@ -162,19 +181,25 @@ func::FuncOp Outliner::createFunction(StringRef name) {
   assert(body->getNumArguments() == tensors.size() + scalars.size() &&
          "every scalar must be known before the signature is built");
   auto inner = OpBuilder::atBlockBegin(body);
+  auto updated = body->getArguments().slice(tensors.size() - stored.size(),
+                                            stored.size());
+  for (auto [buffer, tensor] : llvm::zip_equal(stored, updated))
+    inner.clone(*buffer, mapping)->setOperand(0, tensor);
   for (Operation *op : ops)
     inner.clone(*op, mapping);
   mapping.lookup(group.root.operator->())
       ->setDiscardableAttr(kRootAttrName, b.getUnitAttr());
 
   Operation *copy = mapping.lookup(last);
-  if (group.insertion) {
+  if (group.insertion)
     cast<tensor::InsertSliceOp>(copy).getDestMutable().set(
         body->getArgument(inputs.size()));
-    function.setResultAttr(0, kTiedAttrName,
-                           b.getI64IntegerAttr(inputs.size()));
-  }
-  func::ReturnOp::create(inner, b.getLoc(), copy->getResults());
+  for (auto [i, tensor] : llvm::enumerate(tied))
+    if (tensor >= 0)
+      function.setResultAttr(i, kTiedAttrName, b.getI64IntegerAttr(tensor));
+  SmallVector<Value> results(copy->getResults());
+  llvm::append_range(results, updated);
+  func::ReturnOp::create(inner, b.getLoc(), results);
   return function;
 }
 
@@ -183,12 +208,17 @@ void Outliner::replaceByDispatch(SymbolRefAttr entry) {
   for (ArrayRef<int64_t> positions : resultSizes)
     for (int64_t position : positions)
       dynamicSizes.push_back(operands[position]);
-  DenseI64ArrayAttr tied;
-  if (group.insertion)
-    tied = b.getDenseI64ArrayAttr({static_cast<int64_t>(inputs.size())});
-  last->replaceAllUsesWith(DispatchOp::create(b, last->getResultTypes(),
-                                              b.getArrayAttr({entry}), tensors,
-                                              operands, dynamicSizes, tied));
+  ResultRange results =
+      DispatchOp::create(b, resultTypes, b.getArrayAttr({entry}), tensors,
+                         operands, dynamicSizes,
+                         tied.back() < 0 ? nullptr : b.getDenseI64ArrayAttr(tied))
+          .getResults();
+  last->replaceAllUsesWith(results.take_front(last->getNumResults()));
+  for (auto [buffer, result] :
+       llvm::zip_equal(stored, results.take_back(stored.size())))
+    for (Operation *user : buffer->getUsers())
+      if (isa<bufferization::ToTensorOp>(user))
+        user->getResult(0).replaceAllUsesWith(result);
   if (group.insertion)
     last->erase();
   for (LinalgOp op : llvm::reverse(group.ops))

@@ -12,12 +12,16 @@
 #include "sluice/Host/Passes.h"
 #include "sluice/Input/Passes.h"
 #include "sluice/Input/Reader.h"
+#include "sluice/Input/TMTensor.h"
 #include "sluice/Instrument/Passes.h"
 #include "sluice/LLVM/Passes.h"
 #include "sluice/Math/Passes.h"
 #include "sluice/Runner/Runner.h"
 #include "sluice/Strategy/Passes.h"
 #include "sluice/Target/LLVM/Passes.h"
+#ifdef SLUICE_WITH_ONNX
+#include "sluice/ONNX/Import.h"
+#endif
 #ifdef SLUICE_WITH_GPU
 #include "sluice/Target/GPU/MMA/Dialect.h"
 #endif
@@ -47,6 +51,7 @@ void sluice::registerDialects(mlir::DialectRegistry &registry) {
   mlir::registerAllGPUToLLVMIRTranslations(registry);
   registry.insert<SluiceDialect>();
   registry.insert<host::HostDialect>();
+  registry.insert<tm_tensor::TMTensorDialect>();
 #ifdef SLUICE_WITH_GPU
   registry.insert<mma::MMADialect>();
 #endif
@@ -64,11 +69,24 @@ void sluice::registerPasses() {
     registerLLVMTargetPasses();
     registerMathPasses();
     registerInputPasses();
+#ifdef SLUICE_WITH_ONNX
+    registerONNXPasses();
+#endif
     registerRunnerPasses();
     registerStrategyPasses();
     for (const BuiltinTarget &target : kBuiltinTargets)
       target.registerPasses();
   });
+}
+
+mlir::OwningOpRef<mlir::ModuleOp>
+sluice::readProgram(std::unique_ptr<llvm::MemoryBuffer> file,
+                    llvm::SourceMgr &sources, const mlir::ParserConfig &config) {
+#ifdef SLUICE_WITH_ONNX
+  if (isONNX(*file))
+    return readONNX(*file, config.getContext());
+#endif
+  return readBuffer(std::move(file), sources, config);
 }
 
 sluice::Project sluice::getSluiceProject() {
@@ -84,7 +102,10 @@ sluice::Project sluice::getSluiceProject() {
       target.registerHooks(registry);
     registerBuiltinModel(registry);
   };
-  project.readInput = readInput;
+  project.readInput = [](llvm::StringRef path, llvm::SourceMgr &sources,
+                         const mlir::ParserConfig &config) {
+    return readInput(path, sources, config, readProgram);
+  };
   acceptPlugins(project);
   return project;
 }

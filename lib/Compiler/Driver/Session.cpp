@@ -171,6 +171,23 @@ LogicalResult Session::readTuning() {
   return attachTuning(tuning, options.tuning, *module);
 }
 
+void Session::prepareModel(plan::Findings &findings) {
+  auto models = module->getOps<ONNXModelOp>();
+  if (models.empty() && !options.sizes.empty())
+    findings.error("bad-flag", {},
+                   "only the sizes of an ONNX model have names to set them by");
+  for (ONNXModelOp model : models) {
+    if (!options.sizes.empty())
+      model.setSizesAttr(Builder(model).getStrArrayAttr(
+          llvm::to_vector_of<StringRef>(options.sizes)));
+    if (auto files = cast_if_present<ArrayAttr>(model.removeFilesAttr())) {
+      for (StringRef file : files.getAsValueRange<StringAttr>())
+        inputs.add(file.str());
+      inputs.checkOutputs(findings);
+    }
+  }
+}
+
 LogicalResult Session::prepare() {
   registry = project.createRegistry();
   plan::Findings findings;
@@ -205,6 +222,7 @@ LogicalResult Session::prepare() {
   module = std::move(read.module);
   if (!module || failed(readTuning()))
     return failure();
+  prepareModel(findings);
   checkStart(read.checkpoint, findings);
   // The input of a checkpoint is no longer known, so it cannot be checked.
   if (needsInput && !range.start)

@@ -58,6 +58,8 @@ private:
   void checkStart(const std::optional<Checkpoint> &checkpoint,
                   plan::Findings &findings);
   mlir::LogicalResult readTuning();
+  /// Gives an ONNX model its sizes, and counts its external data as input.
+  void prepareModel(plan::Findings &findings);
   PlanOptions getPlanOptions();
 
   bool isReplay = false;

@@ -1,4 +1,9 @@
 sluice_add_passes(Input Passes/Input.td Input)
+sluice_mlir_tablegen(SluiceTMTensorGen Dialect/TMTensor.td
+  Input/TMTensorDialect.h.inc -gen-dialect-decls
+  Input/TMTensorDialect.cpp.inc -gen-dialect-defs
+  Input/TMTensorOps.h.inc -gen-op-decls
+  Input/TMTensorOps.cpp.inc -gen-op-defs)
 
 # These loops touch every byte of a model's weights, so they are optimized in every kind of build.
 sluice_add_library(InputData SOURCES Data/Bytes.cpp Data/LoopNest.cpp Data/ScalarOps.cpp)
@@ -10,6 +15,12 @@ sluice_add_library(Input USES_MLIR
     Sizes/AssertSizes.cpp
     Constants/Blobs.cpp
     Builders.cpp
+    Build/Broadcast.cpp
+    Build/Scalars.cpp
+    Build/Sequences.cpp
+    Build/TensorBuilder.cpp
+    Torch/LowerTMTensor.cpp
+    Torch/TMTensor.cpp
     Simplify/CSE.cpp
     Normalize/CarryConfigs.cpp
     Checks/CheckInput.cpp
@@ -47,9 +58,11 @@ sluice_add_library(Input USES_MLIR
     Normalize/ZeroEmptyTensors.cpp
   PRIVATE
     Sluice::InputData
+    Sluice::Dialect
     Sluice::Model
     Sluice::Analysis
   DEPENDS
     SluiceInputPassesGen
+    SluiceTMTensorGen
 )
 add_subdirectory(Tosa)

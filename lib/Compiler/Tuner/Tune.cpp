@@ -420,6 +420,7 @@ LogicalResult sluice::tune(const Project &project, const TuneOptions &options,
   }
   CompileOptions compile;
   compile.input = options.input;
+  compile.sizes = options.sizes;
   // Of its inputs, it may replace only the file that it starts from.
   if (!llvm::sys::fs::equivalent(options.start, options.output))
     compile.output = options.output;

@@ -3,7 +3,7 @@
 #ifndef SLUICE_DIALECT_OPS_TD
 #define SLUICE_DIALECT_OPS_TD
 
-include "Sluice/Dialect/Dialect.td"
+include "Sluice/Dialect/InputOps.td"
 include "mlir/Dialect/Bufferization/IR/BufferizableOpInterface.td"
 include "mlir/IR/BuiltinAttributeInterfaces.td"
 include "mlir/IR/SymbolInterfaces.td"

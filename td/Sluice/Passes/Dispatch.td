@@ -30,7 +30,7 @@ def NormalizeLoops : Pass<"sluice-normalize-loops", "::mlir::func::FuncOp">, Rew
 // These two stand only in a plan for several targets, each of which is verified on its own.
 def SplitPrograms : Pass<"sluice-split-programs", "::mlir::ModuleOp">, HasContract<[
   Rewrites<"func.func/*", may = "../builtin.module/func.func/=">,
-  Moves<"func.func", "builtin.module">
+  Moves<"func.func sluice_host.variable", "builtin.module">
 ]> {
   let summary = "Give each target a copy of the program";
   let description = [{
@@ -50,6 +50,11 @@ def MergePrograms : Pass<"sluice-merge-programs", "::mlir::ModuleOp">, HasContra
 def FormDispatches : Pass<"sluice-form-dispatches", "::mlir::ModuleOp">, HasContract<[
   Rewrites<!strconcat("tensor.extract", InKernels),
            rarely = "arith.*<!in-linalg,?tensor> cf.assert tensor.{dim,empty}<!in-linalg>">,
+  Rewrites<"sluice.{scan,scatter,sort}",
+           rarely = !strconcat("arith.* cf.assert scf.{condition,while,yield}<?tensor> ", ToKernel,
+                               "{arith.*,cf.assert,linalg.index,linalg.yield,scf.*}<in-linalg> ", ToKernel,
+                               "{memref.load,memref.store}<in-linalg,memref> ", ToKernel,
+                               "tensor.extract<in-linalg,tensor> ", ToKernel, "bufferization.to_buffer<tensor,memref>")>,
   WithOps<!strconcat(KernelWork, InKernels), [
     Destroys<HasInterfaces>,
     Destroys<HasStrategy>,
@@ -66,6 +71,7 @@ def FormDispatches : Pass<"sluice-form-dispatches", "::mlir::ModuleOp">, HasCont
                                  "{affine.apply,arith.*,linalg.index,linalg.yield,tensor.yield}<!tensor> ",
                                  ToKernel, "{func.return,linalg.fill,tensor.*}<tensor> ",
                                  "../sluice.executable/sluice.variant/sluice.kernel/builtin.module/func.func<tensor>")>,
+    Lowers<"sluice.{scan,scatter,sort}">,
     Lowers<!strconcat(KernelWork, " *<in-linalg> linalg.{index,yield} tensor.yield", InKernels),
            may = !strconcat(ToKernel, "="), rarely = "=">
   ]>
@@ -77,6 +83,8 @@ def FormDispatches : Pass<"sluice-form-dispatches", "::mlir::ModuleOp">, HasCont
     in place, and writes straight into the slice that its result is inserted in. Its main op is
     marked `sluice.root`. Afterwards the host holds no linalg op, slice or pad. A slice is copied
     after all if that lets the tensor that it comes from be updated in place.
+
+    A scatter, a scan and each pass of a sort become a generic whose body stores to a tied buffer.
 
     A target's layout passes may ask for more. An op marked `sluice.join` becomes, with its group,
     a fused producer of the matmul that reads it. A matmul reads a pad from a copy, unless the pad
@@ -90,7 +98,8 @@ def FormDispatches : Pass<"sluice-form-dispatches", "::mlir::ModuleOp">, HasCont
   ];
   let dependentDialects = [
     "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::cf::ControlFlowDialect",
-    "::mlir::linalg::LinalgDialect", "::mlir::tensor::TensorDialect", "::sluice::SluiceDialect"
+    "::mlir::bufferization::BufferizationDialect", "::mlir::linalg::LinalgDialect", "::mlir::memref::MemRefDialect",
+    "::mlir::scf::SCFDialect", "::mlir::tensor::TensorDialect", "::sluice::SluiceDialect"
   ];
 }
 
@@ -115,6 +124,7 @@ def MaterializeInterfaces : Pass<"sluice-materialize-interfaces", "::mlir::Modul
   Rewrites<"sluice.kernel/linalg.*",
            may = "bufferization.{materialize_in_destination,to_tensor}<tensor,memref> sluice.buffer<memref>",
            rarely = "arith.* memref.subview sluice.scalar tensor.*<tensor>">,
+  Lowers<"sluice.kernel/bufferization.to_buffer">,
   Retags<"sluice.kernel/func.{func,return}", "!tensor">
 ]> {
   let summary = "Give each executable a variant for each target";

@@ -14,14 +14,15 @@ def FreezeGlobals : Pass<"sluice-freeze-globals", "::mlir::ModuleOp">, HasContra
   let summary = "Turn the globals that nothing writes into constants";
   let description = [{
     Removes each `ml_program.global` and `tosa.variable` that has no store, and replaces its loads by
-    its initial value. Leaves the others for `sluice-check-input` to refuse.
+    its initial value. Leaves the others for `sluice-declare-variables`.
   }];
-  let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"];
+  let dependentDialects = ["::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect", "::mlir::tosa::TosaDialect"];
 }
 
 def CheckInput : Pass<"sluice-check-input", "::mlir::ModuleOp">, HasContract<[
   Accepts<"affine.{apply,delinearize_index,linearize_index,max,min} arith.* cf.* func.* linalg.* math.* "
-          "bufferization.alloc_tensor scf.* "
+          "bufferization.alloc_tensor ml_program.{global,global_load,global_load_const,global_store} scf.* "
+          "sluice.{scan,scatter,sort} "
           "tensor.* tosa.* -*<memref> -*<vector>", "the input is made of ops on tensors">
 ]> {
   let summary = "Refuse what Sluice does not compile, at the op";
@@ -30,6 +31,21 @@ def CheckInput : Pass<"sluice-check-input", "::mlir::ModuleOp">, HasContract<[
     inlined, tensors past the limits of rank and size, and a module without a public function.
     Changes nothing.
   }];
+}
+
+def LowerTMTensor : Pass<"sluice-lower-tm-tensor", "::mlir::func::FuncOp">, HasContract<[
+  Lowers<"tm_tensor.*", may = !strconcat(Generic, SequentialOps),
+         rarely = !strconcat(Reworked, " cf.assert scf.{if,yield}<tensor> tensor.pad<tensor> tensor.yield<!tensor>")>
+]> {
+  let summary = "Lower torch-mlir's scans, scatters and sorts to Sluice's";
+  let description = [{
+    The region of each must be one of those that torch-mlir writes: a sum, a product, an extreme or a
+    replacement, or for a sort a comparison of its first operand's elements.
+  }];
+  let dependentDialects = [
+    "::mlir::arith::ArithDialect", "::mlir::cf::ControlFlowDialect", "::mlir::linalg::LinalgDialect",
+    "::mlir::scf::SCFDialect", "::mlir::tensor::TensorDialect", "::sluice::SluiceDialect"
+  ];
 }
 
 def StructureRegions : Pass<"sluice-structure-regions", "::mlir::ModuleOp">, HasContract<[
@@ -183,6 +199,7 @@ def SluiceConvertElementwiseToLinalg : Pass<"sluice-convert-elementwise-to-linal
 }
 
 def AssertSizes : Pass<"sluice-assert-sizes", "::mlir::func::FuncOp">, HasContract<[
+  Rewrites<"sluice.{scatter,sort}", rarely = "arith.* cf.assert tensor.dim<tensor>">,
   Rewrites<"linalg.*<dynamic> tensor.*<dynamic>", may = "arith.* cf.assert tensor.dim<tensor>">,
   Rewrites<"linalg.* tensor.*", rarely = "affine.apply arith.* cf.assert tensor.dim<tensor>">
 ]> {
@@ -401,7 +418,8 @@ def FoldConstants : Pass<"sluice-fold-constants", "::mlir::ModuleOp">,
 def CheckNormalized : Pass<"sluice-check-normalized", "::mlir::func::FuncOp">, HasContract<[
   Rejects<!strconcat("tosa.* -tosa.{const,const_shape} func.call scf.execute_region", Cast),
           "the front end must have lowered it">,
-  Accepts<!strconcat("*<!tensor> tosa.const", NormalOps), "the front end must have lowered it">
+  Accepts<!strconcat("*<!tensor> sluice_host.{read_variable,write_variable} tosa.const", NormalOps),
+          "the front end must have lowered it">
 ]> {
   let summary = "Refuse what the front end could not normalize";
   let description = [{

@@ -21,7 +21,7 @@ def TosaToGenerics : Pass<"sluice-tosa-to-generics", "::mlir::func::FuncOp">, Ha
   Lowers<"tosa.apply_scale<!tensor>", may = "arith.*">,
   Rewrites<"tosa.cond_if", may = "scf.{if,yield}<tensor>", rarely = "scf.{if,yield}<!tensor>">,
   Rewrites<"tosa.while_loop", may = "scf.{condition,while,yield}<tensor>">,
-  Rewrites<"tosa.scatter", may = "scf.{for,yield}<tensor>">,
+  Rewrites<"tosa.scatter", may = "sluice.scatter<tensor>">,
   Rewrites<"tosa.concat", may = "tensor.concat">,
   Rewrites<"tosa.*<dynamic>", may = "cf.assert scf.{if,yield}<tensor>">,
   Lowers<"tosa.*", may = !strconcat(Generic, "math.*<in-linalg>"),
@@ -39,7 +39,8 @@ def TosaToGenerics : Pass<"sluice-tosa-to-generics", "::mlir::func::FuncOp">, Ha
   }];
   let dependentDialects = [
     "::mlir::arith::ArithDialect", "::mlir::cf::ControlFlowDialect", "::mlir::linalg::LinalgDialect",
-    "::mlir::math::MathDialect", "::mlir::scf::SCFDialect", "::mlir::tensor::TensorDialect"
+    "::mlir::math::MathDialect", "::mlir::scf::SCFDialect", "::mlir::tensor::TensorDialect",
+    "::sluice::SluiceDialect"
   ];
 }
 

@@ -54,6 +54,10 @@ def Simplify : Pipeline<"simplify", summary = "Removes what exporters write need
 ]>;
 
 def FrontEnd : Pipeline<"front-end", summary = "Checks the input and normalizes it", steps = [
+#ifdef SLUICE_WITH_ONNX
+  ImportONNX<>,
+#endif
+  Nest<"func.func", [LowerTMTensor<>]>,
   FreezeGlobals<>,
   StripQuantization<>,
   CheckInput<>,
@@ -61,6 +65,7 @@ def FrontEnd : Pipeline<"front-end", summary = "Checks the input and normalizes 
   StructureRegions<>,
   SluiceInline<>,
   SymbolDCE<>,
+  DeclareVariables<>,
   // Nothing before this may fold.
   Include<LowerTosa>,
   Nest<"func.func", [LowerAffinePass<>, StashConfigs<>]>,

@@ -3,10 +3,22 @@
 #ifndef SLUICE_TENSOR_CONTRACTS_TD
 #define SLUICE_TENSOR_CONTRACTS_TD
 
+include "Sluice/Switches.td"
 include "Sluice/Upstream/Contracts.td"
 
+// The work on tensors that no linalg op expresses.
+defvar SequentialOps = " sluice.{scan,scatter,sort}<tensor> ";
+
+#ifdef SLUICE_WITH_ONNX
+defvar ImportedOps = " sluice.onnx_model ";
+#else
+defvar ImportedOps = "";
+#endif
+
 // The `input` of a target that starts with the front end.
-defvar TensorProgram =
+defvar TensorProgram = !strconcat(ImportedOps,
+  "func.func/{sluice.scan,sluice.scatter,sluice.sort,tm_tensor.scan,tm_tensor.scatter,tm_tensor.sort}<tensor,?dynamic> "
+  "func.func/tm_tensor.yield "
   "func.func<?tensor> func.func/func.{call,return}<?tensor> func.func/cf.{br,cond_br,switch}<?tensor> "
   "func.func/{arith.*,math.*}<?tensor> "
   "func.func/{arith.*,math.*,cf.assert,scf.for,scf.if,scf.yield}<?in-linalg> "
@@ -17,7 +29,7 @@ defvar TensorProgram =
   "func.func/tensor.{dim,extract}<tensor,in-linalg> func.func/linalg.{index,yield}<in-linalg> "
   "func.func/{linalg.*,tosa.*}<tensor,?dynamic> "
   "func.func/{scf.forall.in_parallel,tensor.yield,tosa.const_shape} "
-  "-{linalg.index,linalg.yield,tosa.apply_scale,tosa.const_shape}<tensor>";
+  "-{linalg.index,linalg.yield,tosa.apply_scale,tosa.const_shape}<tensor>");
 
 // The pieces of a generic that a pass builds, with the sizes of its result.
 defvar Generic = " linalg.{fill,generic}<tensor> linalg.{index,yield}<in-linalg> arith.*<?in-linalg> "
@@ -32,7 +44,7 @@ class ReworksGenerics<string ops = "linalg.generic<tensor>", string rarely = "">
 
 // The ops on tensors that the front end leaves.
 defvar NormalOps = " arith.{constant,select} linalg.{fill,generic} scf.{condition,for,if,while,yield} cf.* "
-                   "func.{func,return} "
+                   "func.{func,return} sluice.{scan,scatter,sort} "
                    "tensor.{bitcast,cast,collapse_shape,dim,empty,expand_shape,extract,extract_slice,from_elements,insert,"
                    "insert_slice,pad,rank} ub.poison ";
 
@@ -46,7 +58,7 @@ def IsLinked : Fact<"linked", "The kernels of each target are in one binary">;
 // From a host function to a kernel's.
 defvar ToKernel = "../sluice.executable/sluice.variant/sluice.kernel/builtin.module/func.func/";
 defvar InKernels = " -sluice.kernel/* ";
-defvar KernelWork = "linalg.*<tensor> tensor.{extract_slice,insert_slice,pad}";
+defvar KernelWork = "linalg.*<tensor> sluice.{scan,scatter,sort} tensor.{extract_slice,insert_slice,pad}";
 
 def : Contract<"sluice-select-pipeline", [Needs<HasStrategy>]>;
 

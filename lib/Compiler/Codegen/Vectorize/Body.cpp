@@ -4,6 +4,7 @@
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/IRMapping.h"
 
@@ -37,6 +38,7 @@ private:
   std::optional<Indices> getLinear(ValueRange indices);
   std::optional<Index> computeLinear(Operation &op);
   void emitAssert(cf::AssertOp op);
+  void emitAccess(Operation &op, Value buffer, ValueRange indices);
   void emitPerLane(Operation &op);
 
   LocBuilder &b;
@@ -94,6 +96,27 @@ void BodyEmitter::emitAssert(cf::AssertOp op) {
       op.getMsg());
 }
 
+/// A load or a store, whose lanes are neighbours in a row of the buffer.
+void BodyEmitter::emitAccess(Operation &op, Value buffer, ValueRange indices) {
+  Indices first = *getLinear(indices);
+  SmallVector<Value> place = llvm::map_to_vector(
+      first, [&](const Index &index) { return index.emitScalar(b); });
+  AffineMap map =
+      AffineMap::getMinorIdentityMap(place.size(), 1, b.getContext());
+  if (isa<memref::StoreOp>(op)) {
+    vector::TransferWriteOp::create(
+        b, lanes.broadcast(b, values.lookupOrDefault(op.getOperand(0))), buffer,
+        place, AffineMapAttr::get(map), lanes.mask, b.getBoolArrayAttr(true));
+    return;
+  }
+  Type element = op.getResult(0).getType();
+  values.map(op.getResult(0),
+             vector::TransferReadOp::create(
+                 b, VectorType::get(lanes.width, element), buffer, place, map,
+                 arith::ConstantOp::create(b, b.getZeroAttr(element)),
+                 lanes.mask, b.getBoolArrayAttr(true)));
+}
+
 void BodyEmitter::emitPerLane(Operation &op) {
   auto extract = dyn_cast<tensor::ExtractOp>(op);
   SmallVector<Value> operands;
@@ -137,6 +160,10 @@ void BodyEmitter::emit(Operation &op) {
     b.clone(op, values);
   } else if (auto assertion = dyn_cast<cf::AssertOp>(op)) {
     emitAssert(assertion);
+  } else if (auto load = dyn_cast<memref::LoadOp>(op)) {
+    emitAccess(op, load.getMemRef(), load.getIndices());
+  } else if (auto store = dyn_cast<memref::StoreOp>(op)) {
+    emitAccess(op, store.getMemRef(), store.getIndices());
   } else if (OpTrait::hasElementwiseMappableTraits(&op)) {
     SmallVector<Value> operands;
     for (Value operand : op.getOperands())

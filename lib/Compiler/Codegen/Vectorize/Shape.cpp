@@ -3,6 +3,7 @@
 #include "Shape.h"
 #include "../WholeTiles.h"
 
+#include "sluice/Codegen/Marks.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Codegen/Tiling.h"
 #include "sluice/Dialect/Dialect.h"
@@ -93,6 +94,13 @@ OpShape sluice::vectorize::emitShape(LocBuilder &b, LinalgOp op) {
 
   OpShape shape;
   shape.nativeWidth = getNativeWidth(op);
+  // A ragged tile repeats rows, which must not be stored to twice. It only
+  // masks its lanes.
+  if (op->hasAttr(kStoresAttrName))
+    for (auto [loop, size] : llvm::enumerate(asked))
+      if (loop + 1 != op.getNumParallelLoops() || !hasVectorizableBody(op) ||
+          shape.nativeWidth == 1)
+        size = 1;
   limitUnrolling(op, asked, shape.nativeWidth);
   shape.loops.resize(asked.size());
   int64_t budget =

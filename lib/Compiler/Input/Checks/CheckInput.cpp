@@ -6,6 +6,8 @@
 #include "Constants/Blobs.h"
 #include "Reading/ForeignInput.h"
 
+#include "sluice/Dialect/Dialect.h"
+
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Bufferization/IR/Bufferization.h"
@@ -102,9 +104,11 @@ std::string findFault(Operation *op) {
       !isa<tosa::ConstShapeOp>(op))
     return "MLIR has no lowering for computed shapes; use 'tosa.const_shape'";
   if (llvm::is_contained<StringRef>(
-          {"tosa.variable", "tosa.variable_read", "tosa.variable_write"},
+          {"ml_program.global", "ml_program.global_load",
+           "ml_program.global_load_const", "ml_program.global_store",
+           "tosa.variable"},
           op->getName().getStringRef()))
-    return "a model cannot keep state; pass the state as arguments and results";
+    return {};
   if (isa<linalg::SoftmaxOp>(op) &&
       !isa<FloatType>(getElementTypeOrSelf(op->getOperand(0))))
     return "its elements must be floats";
@@ -121,7 +125,7 @@ std::string findFault(Operation *op) {
       return "a tensor constant must be 'dense', 'dense_resource' or 'sparse'";
   if (isa<affine::AffineApplyOp, affine::AffineMinOp, affine::AffineMaxOp,
           affine::AffineLinearizeIndexOp, affine::AffineDelinearizeIndexOp,
-          bufferization::AllocTensorOp>(op))
+          bufferization::AllocTensorOp, ScanOp, ScatterOp, SortOp>(op))
     return {};
   if (op->isRegistered() &&
       llvm::is_contained<StringRef>(

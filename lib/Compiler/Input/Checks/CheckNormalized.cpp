@@ -2,6 +2,8 @@
 
 #include "sluice/Input/Passes.h"
 
+#include "sluice/Dialect/Dialect.h"
+
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -30,12 +32,15 @@ StringRef findFault(Operation *op) {
     return {};
   if (op->getParentOfType<linalg::LinalgOp>())
     return "the body of a linalg op computes scalars, not tensors";
+  if (op->getName().getStringRef() == "sluice_host.read_variable")
+    return {};
   if (isa<linalg::GenericOp, linalg::FillOp, arith::ConstantOp, scf::IfOp,
           scf::ForOp, scf::WhileOp, arith::SelectOp, tensor::EmptyOp,
           tensor::CastOp, tensor::BitcastOp, tensor::InsertOp,
           tensor::FromElementsOp, tensor::ExpandShapeOp,
           tensor::CollapseShapeOp, tensor::ExtractSliceOp,
-          tensor::InsertSliceOp, tensor::PadOp>(op))
+          tensor::InsertSliceOp, tensor::PadOp, sluice::ScanOp, sluice::ScatterOp,
+ sluice::SortOp>(op))
     return {};
   return "it has no lowering on tensors";
 }

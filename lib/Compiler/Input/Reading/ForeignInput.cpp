@@ -2,6 +2,8 @@
 
 #include "ForeignInput.h"
 
+#include "sluice/Input/Reader.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/bit.h"
 #include "llvm/Config/llvm-config.h"
@@ -14,29 +16,21 @@ namespace {
 constexpr StringLiteral kStableHlo =
     "it belongs to StableHLO; convert the file with 'stablehlo-opt "
     "--stablehlo-legalize-to-linalg'";
-constexpr StringLiteral kOnnx =
-    "import the model with 'torch-mlir-import-onnx', then run 'torch-mlir-opt "
-    "--torch-onnx-to-torch-backend-pipeline "
-    "--torch-backend-to-linalg-on-tensors-backend-pipeline'";
 
 /// Earlier entries win: ops imported from ONNX also name the Torch dialect.
 constexpr std::pair<StringLiteral, StringLiteral> kDialects[] = {
-    {"onnx", kOnnx},
+    {"onnx", "compile the .onnx file itself"},
     {"torch",
      "export with output_type=\"linalg-on-tensors\", or convert the file with "
      "'torch-mlir-opt --torch-backend-to-linalg-on-tensors-backend-pipeline'"},
-    {"tm_tensor", "torch-mlir leaves cumulative sums, scatters, sorts and "
-                  "attention in it; rewrite "
-                  "or decompose those operators before exporting the model"},
+    {"tm_tensor", "of its ops, only scan, scatter and sort are known; decompose "
+                  "the others before exporting the model"},
     {"stablehlo", kStableHlo},
     {"chlo", kStableHlo},
     {"mhlo", kStableHlo},
     {"vhlo", "it is serialized StableHLO; run 'stablehlo-translate "
              "--deserialize', then "
              "'stablehlo-opt --stablehlo-legalize-to-linalg'"},
-    {"ml_program", "a model cannot keep state; pass the state as arguments and "
-                   "results, or freeze "
-                   "it into constants when exporting"},
 };
 
 bool namesDialect(StringRef text, StringRef dialect) {
@@ -67,16 +61,22 @@ std::string sluice::adviseOnText(StringRef text) {
   return {};
 }
 
-std::string sluice::adviseOnFormat(StringRef contents) {
-  // An ONNX model opens with field 1 of its protocol buffer, a small version
+bool sluice::isONNX(MemoryBufferRef file) {
+  // A model usually opens with field 1 of its protocol buffer, a small version
   // number.
-  if (contents.size() > 2 && contents[0] == '\x08' &&
-      static_cast<uint8_t>(contents[1]) < 32)
-    return ("this is an ONNX model, not MLIR: " + kOnnx).str();
+  StringRef contents = file.getBuffer();
+  return file.getBufferIdentifier().ends_with_insensitive(".onnx") ||
+         (contents.size() > 2 && contents[0] == '\x08' &&
+          static_cast<uint8_t>(contents[1]) < 32);
+}
+
+std::string sluice::adviseOnFormat(StringRef contents) {
+  if (isONNX({contents, ""}))
+    return "this is an ONNX model, and this Sluice was built without "
+           "SLUICE_WITH_ONNX";
   if (contents.starts_with("PK\x03\x04"))
     return "this is a zip archive, such as a saved PyTorch model, not MLIR: "
-           "export the model with "
-           "torch-mlir and output_type=\"linalg-on-tensors\"";
+           "export the model to ONNX, or give it to sluice.compile in Python";
   return {};
 }
 

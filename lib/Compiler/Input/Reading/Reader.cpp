@@ -172,7 +172,8 @@ static Location locateFile(StringRef name, const ParserConfig &config) {
 
 OwningOpRef<ModuleOp> sluice::readInput(StringRef path,
                                         llvm::SourceMgr &sources,
-                                        const ParserConfig &config) {
+                                        const ParserConfig &config,
+ decltype(readBuffer) &read) {
   auto file =
       llvm::MemoryBuffer::getFileOrSTDIN(path, /*IsText=*/false,
                                          /*RequiresNullTerminator=*/false);
@@ -181,7 +182,7 @@ OwningOpRef<ModuleOp> sluice::readInput(StringRef path,
         << "cannot read the file: " << file.getError().message();
     return nullptr;
   }
-  return readBuffer(std::move(*file), sources, config);
+  return read(std::move(*file), sources, config);
 }
 
 OwningOpRef<ModuleOp>

@@ -2,6 +2,8 @@
 
 #include "sluice/Input/Passes.h"
 
+#include "sluice/Dialect/Dialect.h"
+
 #include "mlir/Dialect/Affine/Utils.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
@@ -107,6 +109,29 @@ public:
     }
   }
 
+  void guard(sluice::ScatterOp op) {
+    for (unsigned dimension = 0; dimension < 3; ++dimension) {
+      auto requireSame = [&](Value other) {
+        require(compare(Predicate::eq, getSize(op.getUpdates(), dimension),
+                        getSize(other, dimension)),
+                "the operands differ in dimension " + Twine(dimension));
+      };
+      if (dimension != 1)
+        requireSame(op.getDest());
+      if (dimension == 1 || op.getIndices().getType().getDimSize(dimension) != 1)
+        requireSame(op.getIndices());
+    }
+  }
+
+  void guard(sluice::SortOp op) {
+    require(compare(Predicate::ule, op.getCount(), getSize(op.getKeys(), 1)),
+            "more elements are asked for than a row has");
+    if (!op.getType().isDynamicDim(1))
+      require(compare(Predicate::eq, op.getCount(),
+                      constant(op.getType().getDimSize(1))),
+              "the count differs from the result's size");
+  }
+
   bool hasFailed() const { return failed; }
 
 private:
@@ -157,7 +182,11 @@ private:
         inside = apply<arith::AndIOp>(inside, condition);
       };
       add(compare(Predicate::sge, size, constant(0)));
-      if (isOneInteger(stride)) {
+      // A failure shows both sides, so the one that varies stands alone.
+      if (isOneInteger(stride) && isa<Attribute>(size) && isa<Value>(offset)) {
+        add(compare(Predicate::sle, offset,
+                    apply<arith::SubIOp>(extent, size)));
+      } else if (isOneInteger(stride)) {
         add(compare(Predicate::sle, size,
                     apply<arith::SubIOp>(extent, offset)));
       } else {
@@ -232,7 +261,8 @@ struct AssertSizesPass : sluice::impl::AssertSizesBase<AssertSizesPass> {
     getOperation().walk([&](Operation *op) {
       TypeSwitch<Operation *>(op)
           .Case<linalg::LinalgOp, tensor::ExtractSliceOp, tensor::InsertSliceOp,
-                tensor::CastOp, tensor::ExpandShapeOp, tensor::PadOp>(
+                tensor::CastOp, tensor::ExpandShapeOp, tensor::PadOp,
+ sluice::ScatterOp, sluice::SortOp>(
               [&](auto typed) {
                 Guard guard(op);
                 guard.guard(typed);

@@ -43,6 +43,13 @@ public:
     return terms.empty() ? 0 : terms.begin()->second;
   }
 
+  /// The terms that have variables, and the one that has none.
+  std::pair<Terms, int64_t> splitConstant() const {
+    Terms rest = terms;
+    auto constant = rest.extract(Monomial());
+    return {rest, constant ? constant.mapped() : 0};
+  }
+
   std::optional<unsigned> getVariable() const {
     if (!valid || terms.size() != 1 || terms.begin()->first.size() != 1 ||
         terms.begin()->second != 1)

@@ -2,6 +2,8 @@
 
 #include "SizeAnalysis.h"
 
+#include "sluice/Dialect/Dialect.h"
+
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
@@ -160,6 +162,11 @@ Polynomial SizeAnalysis::deriveSize(OpResult tensor, int64_t dimension) {
                get(op.getMixedLowPad()[dimension]) +
                get(op.getMixedHighPad()[dimension]);
       })
+      .Case([&](ScatterOp op) { return get(op.getDest(), dimension); })
+      .Case([&](ScanOp op) { return get(op.getSource(), dimension); })
+      .Case([&](SortOp op) {
+        return dimension == 0 ? get(op.getKeys(), 0) : get(op.getCount());
+      })
       .Case([&](DestinationStyleOpInterface op) {
         return get(op.getTiedOpOperand(tensor)->get(), dimension);
       })
@@ -217,6 +224,9 @@ bool SizeAnalysis::isAtLeast(const Polynomial &a, const Polynomial &b,
     return margin <= 0;
   if (!cannotOverflow(a) || !cannotOverflow(b))
     return false;
+  if (auto [terms, constant] = difference.splitConstant();
+      leastValues.contains(terms) && leastValues.at(terms) >= -constant)
+    return true;
   // The constant term comes first.
   int64_t lowest = 0;
   for (const auto &[monomial, coefficient] : difference.getTerms()) {
@@ -306,6 +316,21 @@ void SizeAnalysis::assume(Value condition) {
   if (Polynomial solution = Polynomial::variable(latest) - zero * own->second;
       solution.isValid())
     variables[latest].replacement = solution;
+}
+
+void SizeAnalysis::assumeAtLeast(const Polynomial &a, const Polynomial &b) {
+  Polynomial difference = a - b;
+  if (!difference.isValid() || !cannotOverflow(a) || !cannotOverflow(b))
+    return;
+  auto [terms, constant] = difference.splitConstant();
+  int64_t &least = leastValues.try_emplace(terms, -constant).first->second;
+  least = std::max(least, -constant);
+}
+
+void SizeAnalysis::assumeSize(const Polynomial &size) {
+  if (std::optional<unsigned> number = size.getVariable())
+    variables[*number].isSize = true;
+  assumeAtLeast(size, 0);
 }
 
 bool SizeAnalysis::isOpaque(Value value, const Polynomial &polynomial) const {

@@ -35,6 +35,10 @@ public:
   /// Takes `condition` to hold in all later answers.
   void assume(mlir::Value condition);
 
+  /// Likewise for `a >= b`, and for a number that is a tensor's size.
+  void assumeAtLeast(const Polynomial &a, const Polynomial &b);
+  void assumeSize(const Polynomial &size);
+
   /// Whether `polynomial` is the variable that stands for `value` itself.
   bool isOpaque(mlir::Value value, const Polynomial &polynomial) const;
 
@@ -75,6 +79,8 @@ private:
   llvm::DenseMap<Key, Polynomial> known;
   std::vector<Variable> variables;
   llvm::DenseSet<mlir::Value> assumed;
+  /// The lower bounds that were assumed, of sums without a constant term.
+  std::map<Polynomial::Terms, int64_t> leastValues;
 };
 
 } // namespace sluice

@@ -1,5 +1,4 @@
 target_sources(SluiceInput PRIVATE
-  Broadcast.cpp
   Contractions.cpp
   ControlFlow.cpp
   Elementwise.cpp
@@ -8,7 +7,6 @@ target_sources(SluiceInput PRIVATE
   Movement.cpp
   Reductions.cpp
   Resize.cpp
-  Scalars.cpp
   StripQuantization.cpp
   TosaToGenerics.cpp
 )

@@ -4,7 +4,6 @@
 
 #include "Builders.h"
 
-#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -159,13 +158,8 @@ Values lower(TosaLowering &b, tosa::TileOp op) {
 }
 
 Values lower(TosaLowering &b, tosa::TransposeOp op) {
-  Access source = b.whole(b.get(op.getInput1()));
-  Sizes before = b.getSizes(source.tensor), sizes;
-  for (int32_t dimension : op.getPerms()) {
-    source.indices[dimension] = b.loop(sizes.size());
-    sizes.push_back(before[dimension]);
-  }
-  return {copy(b, sizes, source)};
+  return {b.transpose(b.get(op.getInput1()),
+ llvm::to_vector_of<int64_t>(op.getPerms()))};
 }
 
 Values lower(TosaLowering &b, tosa::GatherOp op) {
@@ -186,25 +180,11 @@ Values lower(TosaLowering &b, tosa::ScatterOp op) {
         input = b.get(op.getInput());
   Sizes sizes = b.getSizes(values), rows = b.getSizes(indices),
         given = b.getSizes(input);
-  Size batch = b.agree(sizes[0], given[0], "the batch");
-  batch = b.agree(batch, rows[0], "the batch");
-  Size count = b.agree(rows[1], given[1], "the indices");
-  Size zero = b.size(0), one = b.size(1);
-  Sizes row = {one, one, b.agree(sizes[2], given[2], "the channels")};
-  auto body = [&](OpBuilder &, Location, ValueRange at, ValueRange carried) {
-    Value target =
-        castToIndex(b, b.getLoc(), b.emit<tensor::ExtractOp>(indices, at));
-    Value slice = b.emit<tensor::ExtractSliceOp>(
-        input, Sizes{at[0], at[1], zero}, row, Sizes(3, one));
-    return scf::ValueVector{b.emit<tensor::InsertSliceOp>(
-        slice, carried[0], Sizes{at[0], target, zero}, row, Sizes(3, one))};
-  };
-  Values starts(2, b.index(0)), steps(2, b.index(1));
-  Values ends = {b.toValue(batch), b.toValue(count)};
-  return {b.withSizes(
-      scf::buildLoopNest(b, b.getLoc(), starts, ends, steps, values, body)
-          .results[0],
-      sizes)};
+  b.agree(b.agree(sizes[0], given[0], "the batch"), rows[0], "the batch");
+  b.agree(rows[1], given[1], "the indices");
+  b.agree(sizes[2], given[2], "the channels");
+  indices = b.toRows(b.convertAll(indices, b.getI64Type()), 1, 2);
+  return {b.scatter(values, indices, input, TensorBuilder::Kind::assign)};
 }
 
 } // namespace

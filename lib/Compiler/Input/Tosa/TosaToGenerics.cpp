@@ -8,6 +8,8 @@
 
 #include "Lowering.h"
 
+#include "sluice/Dialect/Dialect.h"
+
 #include "mlir/Dialect/ControlFlow/IR/ControlFlow.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Math/IR/Math.h"

@@ -5,7 +5,7 @@
 // is. Most need none: their sizes are broadcasts of the same sizes as the
 // result's.
 
-#include "Lowering.h"
+#include "TensorBuilder.h"
 
 #include "Builders.h"
 
@@ -16,25 +16,27 @@ using namespace mlir;
 using namespace sluice;
 
 /// The reference lasts until another size is asked about for the first time.
-const llvm::SparseBitVector<> &TosaLowering::getSources(Value size) {
+const llvm::SparseBitVector<> &TensorBuilder::getSources(Value size) {
   auto [known, isNew] = sources.try_emplace(size);
   if (isNew)
     known->second.set(sources.size());
   return known->second;
 }
 
-bool TosaLowering::isSame(Size a, Size b) {
+bool TensorBuilder::isSame(Size a, Size b) {
   if (a == b || isa<Attribute>(a) || isa<Attribute>(b))
     return a == b;
   llvm::SparseBitVector<> first = getSources(cast<Value>(a));
   return first == getSources(cast<Value>(b));
 }
 
-Size TosaLowering::join(Size a, Size b) {
+Size TensorBuilder::join(Size a, Size b) {
   if (isOneInteger(a) || isOneInteger(b))
     return isOneInteger(a) ? b : a;
   if (isa<Attribute>(a) || isa<Attribute>(b))
     return isa<Attribute>(a) ? a : b;
+  if (isSame(a, b))
+    return a;
   llvm::SparseBitVector<> both = getSources(cast<Value>(a));
   both |= getSources(cast<Value>(b));
   for (Size each : {a, b})
@@ -47,7 +49,7 @@ Size TosaLowering::join(Size a, Size b) {
   return joined;
 }
 
-Sizes TosaLowering::getBroadcastSizes(ValueRange tensors) {
+Sizes TensorBuilder::getBroadcastSizes(ValueRange tensors) {
   Sizes sizes = getSizes(tensors.front());
   for (Value tensor : tensors.drop_front())
     for (auto [joined, own] : llvm::zip(sizes, getSizes(tensor)))
@@ -55,7 +57,7 @@ Sizes TosaLowering::getBroadcastSizes(ValueRange tensors) {
   return sizes;
 }
 
-Value TosaLowering::stretch(Value tensor, ArrayRef<Size> sizes) {
+Value TensorBuilder::stretch(Value tensor, ArrayRef<Size> sizes) {
   auto fits = [&](Value candidate) {
     return llvm::equal(getSizes(candidate), sizes,
                        [&](Size a, Size b) { return isSame(a, b); });
@@ -97,7 +99,7 @@ Value TosaLowering::stretch(Value tensor, ArrayRef<Size> sizes) {
   return stretched[key] = withSizes(result, sizes);
 }
 
-Access TosaLowering::broadcast(Value tensor, ArrayRef<Size> loops,
+Access TensorBuilder::broadcast(Value tensor, ArrayRef<Size> loops,
                                unsigned first) {
   Sizes sizes = getSizes(tensor);
   Access access;

@@ -1,4 +1,4 @@
-// TOSA's arithmetic on single elements.
+// Arithmetic on single elements, of any type.
 
 #include "Scalars.h"
 

@@ -1,7 +1,7 @@
-// TOSA's arithmetic on single elements.
+// Arithmetic on single elements, of any type.
 
-#ifndef SLUICE_LIB_COMPILER_INPUT_TOSA_SCALARS_H
-#define SLUICE_LIB_COMPILER_INPUT_TOSA_SCALARS_H
+#ifndef SLUICE_LIB_COMPILER_INPUT_BUILD_SCALARS_H
+#define SLUICE_LIB_COMPILER_INPUT_BUILD_SCALARS_H
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/IR/Builders.h"
@@ -30,9 +30,11 @@ public:
   using ImplicitLocOpBuilder::ImplicitLocOpBuilder;
   using Predicate = mlir::arith::CmpIPredicate;
 
+  virtual ~ScalarBuilder() = default;
+
   template <typename Op, typename... Arguments>
   mlir::Value emit(Arguments &&...arguments) {
-    return Op::create(*this, std::forward<Arguments>(arguments)...);
+    return finish(Op::create(*this, std::forward<Arguments>(arguments)...));
   }
 
   /// An integer, an index or a float.
@@ -64,10 +66,14 @@ public:
   mlir::Value scale(mlir::Value value, mlir::Value multiplier,
                     mlir::Value shift, bool roundsTwice = false);
 
+protected:
+  /// Sees what `emit` has just made, and may replace it.
+  virtual mlir::Value finish(mlir::Value fresh) { return fresh; }
+
 private:
   mlir::Value roundToInteger(mlir::Value value, mlir::Type to);
 };
 
 } // namespace sluice
 
-#endif // SLUICE_LIB_COMPILER_INPUT_TOSA_SCALARS_H
+#endif // SLUICE_LIB_COMPILER_INPUT_BUILD_SCALARS_H
