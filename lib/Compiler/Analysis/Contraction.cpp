@@ -2,6 +2,7 @@
 
 #include "sluice/Analysis/Contraction.h"
 
+#include "sluice/Analysis/Weights.h"
 #include "sluice/Codegen/OpKinds.h"
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
@@ -24,6 +25,26 @@ static bool isMultiplication(Value term) {
   return multiplies(term);
 }
 
+/// Removes from `inputs` the scales and zero points by which `factor` is
+/// decoded from a narrow one of them. They vary along fewer loops than that
+/// does.
+static void dropScales(LinalgOp op, Value factor,
+                       SmallVectorImpl<OpOperand *> &inputs) {
+  SmallVector<OpOperand *> used = getInputsOf(op, factor);
+  auto getUnusedLoops = [&](OpOperand *input) {
+    return getUnusedDimsBitVector(op.getMatchingIndexingMap(input));
+  };
+  llvm::erase_if(inputs, [&](OpOperand *scale) {
+    return llvm::is_contained(used, scale) &&
+           llvm::any_of(used, [&](OpOperand *weight) {
+             llvm::SmallBitVector lacks = getUnusedLoops(weight);
+             return isNarrow(weight->get().getType()) &&
+                    lacks != getUnusedLoops(scale) &&
+                    !lacks.test(getUnusedLoops(scale));
+           });
+  });
+}
+
 /// The two inputs that `op` multiplies and accumulates, or none.
 static SmallVector<OpOperand *> getMultipliedInputs(LinalgOp op) {
   Operation *combiner = getCombiner(op);
@@ -37,6 +58,11 @@ static SmallVector<OpOperand *> getMultipliedInputs(LinalgOp op) {
       return op.getMatchingIndexingMap(input).isFunctionOfDim(loop);
     });
   });
+  if (inputs.size() > 2)
+    for (Value term :
+         llvm::make_filter_range(combiner->getOperands(), isMultiplication))
+      for (Value factor : term.getDefiningOp()->getOperands())
+        dropScales(op, factor, inputs);
   // Operands that are read alike, as in a sum of squares, reuse nothing.
   if (inputs.size() != 2 || op.getMatchingIndexingMap(inputs[0]) ==
                                 op.getMatchingIndexingMap(inputs[1]))

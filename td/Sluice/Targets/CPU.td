@@ -121,9 +121,9 @@ def CPULayouts : Pipeline<"layouts", summary = "Fuses ops, and lays out images a
     NormalizeLoops<>,
     SluiceCSE<>,
     CPUFuseAttention<>,
-    CPUPadInPlace<>,
-    CPUPackOperands<>
+    CPUPadInPlace<>
   ]>,
+  CPUPackOperands<>,
   FoldConstants<>
 ]>;
 

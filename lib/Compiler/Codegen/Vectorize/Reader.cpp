@@ -147,20 +147,20 @@ Value Load::fromUnpack(linalg::UnPackOp unpack) {
                      outer.constant % width != 0 || tile % width != 0))
       return {};
 
-    // The vector lies in the tile that holds the first element of the loops'
-    // current iteration. That tile is stored whole, so it needs no mask.
-    Index place;
-    if (divisor % tile == 0 && outer.constant >= 0 && outer.constant < tile) {
-      std::swap(place.constant, outer.constant);
-      if (hasLanes)
-        lanes.mask = Value();
-    }
+    bool isAligned = divisor % tile == 0 && outer.constant >= 0;
+    int64_t offset = isAligned ? std::exchange(outer.constant, 0) : 0;
+    // The tile that holds the first element of the loops' current iteration is
+    // stored whole, so a vector in it needs no mask.
+    if (isAligned && hasLanes && offset < tile)
+      lanes.mask = Value();
     Value whole = outer.emitScalar(b), size = Index(tile).emitScalar(b);
-    if (divisor % tile != 0 || outer.constant != 0)
-      place = Index::of(b.createOrFold<arith::RemUIOp>(whole, size));
+    Index place = isAligned
+                      ? Index(offset % tile)
+                      : Index::of(b.createOrFold<arith::RemUIOp>(whole, size));
     place.laneStride = outer.laneStride;
     inner.push_back(place);
-    outer = Index::of(b.createOrFold<arith::DivUIOp>(whole, size));
+    outer =
+        Index::of(b.createOrFold<arith::DivUIOp>(whole, size)) + offset / tile;
   }
   if (!unpack.getOuterDimsPerm().empty())
     applyPermutationToVector(indices, unpack.getOuterDimsPerm());

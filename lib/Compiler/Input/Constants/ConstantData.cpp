@@ -111,7 +111,6 @@ void TensorData::assign(const ConstantData &source) {
 }
 
 TypedAttr TensorData::takeAttribute(StringRef name) {
-  constexpr int64_t kMaxDenseElements = 64;
   ArrayRef<char> bytes = blob.getData();
   if (type.getNumElements() > kMaxDenseElements)
     return DenseResourceElementsAttr::get(type, name, std::move(blob));

@@ -13,6 +13,9 @@
 
 namespace sluice {
 
+/// A folded constant of more elements is a resource.
+inline constexpr int64_t kMaxDenseElements = 64;
+
 /// How values of `type` are evaluated, if they can be.
 std::optional<ScalarType> getScalarType(mlir::Type type);
 

@@ -138,7 +138,14 @@ private:
     if (!constant)
       return std::nullopt;
     auto [entry, isNew] = constants.try_emplace(value, *constant);
-    storedElements += isNew ? constant->storedElements : 0;
+    if (isNew) {
+      storedElements += constant->storedElements;
+      // A mask is no weight, and may become one of any type.
+      Type element = getElementTypeOrSelf(value);
+      storedBytes +=
+          constant->storedElements *
+          (element.isInteger(1) ? sizeof(Scalar) : getElementBytes(element));
+    }
     return entry->second;
   }
 
@@ -221,8 +228,11 @@ private:
     return steps <= kFreeSteps + kStepsPerElement *
                                      static_cast<double>(storedElements) &&
            llvm::none_of(op->getResultTypes(), [&](Type type) {
-             return growsTooMuch(cast<ShapedType>(type).getNumElements(),
-                                 storedElements);
+             int64_t count = cast<ShapedType>(type).getNumElements();
+             return growsTooMuch(count, storedElements) ||
+                    (count > kMaxSmallElements &&
+                     count * getElementBytes(getElementTypeOrSelf(type)) >
+                         storedBytes);
            });
   }
 
@@ -249,7 +259,7 @@ private:
   LoopNest nest;
   DenseMap<Value, unsigned> numbers;
   DenseMap<Value, ConstantData> constants;
-  int64_t storedElements = 0;
+  int64_t storedElements = 0, storedBytes = 0;
 };
 
 } // namespace

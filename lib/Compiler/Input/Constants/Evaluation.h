@@ -5,6 +5,8 @@
 
 #include "ConstantData.h"
 
+#include "sluice/Analysis/Weights.h"
+
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 
 namespace sluice {
@@ -12,12 +14,12 @@ namespace sluice {
 /// Whether a result is so much larger than the `stored` elements that it
 /// depends on that it should be computed at run time.
 inline bool growsTooMuch(int64_t result, int64_t stored) {
-  return result > std::max<int64_t>(2 * stored, 4096);
+  return result > std::max<int64_t>(2 * stored, kMaxSmallElements);
 }
 
 /// The results of a generic, or none: if it reads anything but constants, has
-/// an op or a value that the evaluator does not define, grows too much, or
-/// takes too long.
+/// an op or a value that the evaluator does not define, grows too much, would
+/// widen a weight, or takes too long.
 std::vector<TensorData> evaluateGeneric(mlir::linalg::GenericOp op);
 
 /// The result of a slice, a pad or a pack of constants, if `op` is one and does

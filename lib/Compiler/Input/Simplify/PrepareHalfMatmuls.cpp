@@ -51,7 +51,8 @@ static Value findNarrowSource(Value tensor) {
 /// Whether `tensor` is an f32 constant that loses nothing as `half`.
 static bool fitsExactly(Value tensor, Type half) {
   std::optional<ConstantData> data = ConstantData::get(tensor);
-  if (!data || !matchPattern(tensor, m_Constant()))
+  if (!data || !matchPattern(tensor, m_Constant()) ||
+      !getElementTypeOrSelf(tensor).isF32())
     return false;
   return llvm::all_of(llvm::seq(data->storedElements), [&](int64_t place) {
     float value = 0;
@@ -102,16 +103,18 @@ Value Preparer::convert(Value constant, Type element, bool transposes) {
 }
 
 /// PyTorch exports a half-precision linear layer with a bias as an f32 matmul.
+/// Large weights are still narrow then, and the body widens them.
 void Preparer::narrow(const Contraction &matmul) {
   OpOperand *operands[] = {matmul.lhs, matmul.rhs};
   Value sources[] = {findNarrowSource(matmul.lhs->get()),
                      findNarrowSource(matmul.rhs->get())};
-  if (!hasPlainF32MultiplyAdd(matmul.op) || (!sources[0] && !sources[1]))
+  if (!getElementTypeOrSelf(matmul.op->getResult(0)).isF32() ||
+      (!sources[0] && !sources[1]))
     return;
   Type half = getElementTypeOrSelf(sources[0] ? sources[0] : sources[1]);
   for (auto [operand, source] : llvm::zip_equal(operands, sources))
-    if (source ? getElementTypeOrSelf(source) != half
-               : !fitsExactly(operand->get(), half)) {
+    if (getElementTypeOrSelf(source ? source : operand->get()) != half &&
+        !fitsExactly(operand->get(), half)) {
       kRemarks.missed(matmul.op,
                       "the matmul stays f32: only one operand is exact in {0}",
                       half);
@@ -122,12 +125,14 @@ void Preparer::narrow(const Contraction &matmul) {
       "the matmul reads its operands as {0}, which holds them exactly", half);
   auto b = OpBuilder::atBlockBegin(matmul.op.getBlock());
   for (auto [operand, source] : llvm::zip_equal(operands, sources)) {
+    if (isHalf(operand->get()))
+      continue;
     operand->set(source ? source
                         : convert(operand->get(), half, /*transposes=*/false));
     BlockArgument element = matmul.op.getMatchingBlockArgument(operand);
+    Type type = element.getType();
     element.setType(half);
-    auto wide =
-        arith::ExtFOp::create(b, matmul.op.getLoc(), b.getF32Type(), element);
+    auto wide = arith::ExtFOp::create(b, matmul.op.getLoc(), type, element);
     element.replaceAllUsesExcept(wide, wide);
   }
 }

@@ -35,6 +35,7 @@ sluice_add_library(CPU USES_MLIR
     Layouts/PadInPlace.cpp
     Layouts/Winograd.cpp
     Layouts/WinogradMatrices.cpp
+    Layouts/ZeroPoints.cpp
     Linking/Link.cpp
     Linking/SharedObject.cpp
     Options.cpp

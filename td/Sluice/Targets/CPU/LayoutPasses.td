@@ -47,7 +47,8 @@ def CPUGroupFactors : Pass<"sluice-cpu-group-factors", "::mlir::func::FuncOp">,
   let description = [{
     Takes contractions and convolutions into `i32` whose operands, less their constant zero points, fit
     in 16 bits. Each step of the reduction then does two multiply-adds, or four if the operands are
-    bytes and the CPU has VNNI. See `sluice-cpu-multiply-groups`.
+    bytes and the CPU has VNNI. See `sluice-cpu-multiply-groups`. Any other zero point of a matmul is
+    accounted for afterwards, by a sum of the other operand. A weight of bytes takes no more room.
   }];
   let dependentDialects = [
     "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"
@@ -74,7 +75,7 @@ def CPUPadInPlace : Pass<"sluice-cpu-pad-in-place", "::mlir::func::FuncOp">,
   }];
 }
 
-def CPUPackOperands : Pass<"sluice-cpu-pack-operands", "::mlir::func::FuncOp">,
+def CPUPackOperands : Pass<"sluice-cpu-pack-operands", "::mlir::ModuleOp">,
     Reads<[ReadOptions<CPUCoreValues>, ReadOptions<CPUTilingParameters>]>,
     HasContract<[
   Needs<HasTargets, "linalg.generic">,
@@ -86,6 +87,9 @@ def CPUPackOperands : Pass<"sluice-cpu-pack-operands", "::mlir::func::FuncOp">,
     becomes a kernel otherwise. The unpack stays with the matmul, which reads the panels directly.
     Canonicalizing would cancel the two, so form dispatches first. A large left operand that is stored
     transposed is copied to row-major order.
+
+    The scales of a weight's blocks are packed like the weight. All matmuls by one weight get the panels
+    that suit the one with the most rows, and lookups in that weight read those panels too.
   }];
   let dependentDialects = [
     "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"
@@ -147,11 +151,12 @@ def CPUUnrollSums : Pass<"sluice-cpu-unroll-sums", "::mlir::func::FuncOp">,
 def CPUMultiplyGroups : Pass<"sluice-cpu-multiply-groups", "::mlir::func::FuncOp">,
     Reads<[ReadOptions<CPUInstructionValues>]>,
     HasContract<[
-  Rewrites<"arith.*", rarely = "arith.addi<vector> llvm.call_intrinsic<vector> vector.{bitcast,broadcast}<vector>">
+  Rewrites<"arith.*", rarely = "arith.{addi,constant,extsi,extui,subi}<vector> llvm.call_intrinsic<vector> vector.{bitcast,broadcast}<vector>">
 ]> {
   let summary = "Rewrite the dot product of two packed words as one x86 instruction";
   let description = [{
-    That is `pmaddwd` or `vpdpwssd` for halves, and `vpdpbusd` for bytes.
+    That is `pmaddwd` or `vpdpwssd` for halves, and `vpdpbusd` for bytes. A pair of bytes is first
+    widened to halves.
   }];
   let dependentDialects = ["::mlir::LLVM::LLVMDialect", "::mlir::vector::VectorDialect"];
 }

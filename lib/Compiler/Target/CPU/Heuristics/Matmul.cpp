@@ -89,7 +89,7 @@ static double countTiles(int64_t extent, int64_t size) {
   return llvm::divideCeil(std::max<int64_t>(extent, 1), size);
 }
 
-/// With a `width`, only the rows are chosen.
+/// With a `width`, the tile spans one panel of it, or several whole ones.
 static SmallVector<int64_t> chooseTile(const Matmul &matmul,
                                        const Resources &resources,
                                        bool isPacked,
@@ -116,12 +116,16 @@ static SmallVector<int64_t> chooseTile(const Matmul &matmul,
     // Rows whose distance is not a constant each take an address register.
     bool addressed = isPadded || op.hasDynamicShape() ||
                      inner % innerRows != 0 || outer % outerRows != 0;
-    int64_t columns = width.value_or(vectors * resources.lanes);
+    int64_t columns = vectors * resources.lanes;
+    if (width && columns % *width != 0)
+      columns = *width;
     // A ragged tile masks all its loads, and a panel needs that for none.
     int64_t extent = extents[matmul.columnLoop];
     bool isRagged = ShapedType::isDynamic(extent) ||
                     (extent > columns && extent % columns != 0);
-    int64_t masks = isRagged && !isPacked ? vectors : 0;
+    int64_t masks = isRagged && (!isPacked || columns > width.value_or(columns))
+                        ? vectors
+                        : 0;
     int64_t maskRegisters = resources.hasCheapMasks ? 0 : masks;
     if (rows > (addressed ? limits.maxAddressedTileRows : limits.maxTileRows) ||
         rows * vectors + (rows > 1 ? vectors : 1) + 1 + maskRegisters >

@@ -20,36 +20,54 @@ using namespace sluice;
 using namespace sluice::cpu;
 
 namespace {
-/// Some of the bits of 32-bit words, extended to 32 bits.
+/// Some of the bits of words, extended to 32 bits, less a zero point.
 struct Part {
   static std::optional<Part> match(Value value);
   bool operator==(const Part &) const = default;
+  unsigned getCount() const {
+    return getElementTypeOrSelf(words).getIntOrFloatBitWidth() / bits;
+  }
+  /// Whether it is a signed number of 16 bits, or can be widened to one.
+  bool fitsHalf() const {
+    return bits == 16 ? isSigned && zeroPoint == 0
+                      : bits == 8 && llvm::isInt<15>(zeroPoint);
+  }
 
   Value words;
-  uint64_t shift;
+  /// Which of the word's parts it is, from the lowest bits up.
+  uint64_t number;
   unsigned bits;
   bool isSigned;
+  int64_t zeroPoint;
 };
 } // namespace
 
 std::optional<Part> Part::match(Value value) {
   if (auto broadcast = value.getDefiningOp<vector::BroadcastOp>())
     value = broadcast.getSource();
+  APInt zeroPoint;
+  if (auto difference = value.getDefiningOp<arith::SubIOp>();
+      difference &&
+      matchPattern(difference.getRhs(), m_ConstantInt(&zeroPoint)))
+    value = difference.getLhs();
   Operation *extension = value.getDefiningOp();
   if (!isa_and_present<arith::ExtSIOp, arith::ExtUIOp>(extension))
     return std::nullopt;
   auto truncation = extension->getOperand(0).getDefiningOp<arith::TruncIOp>();
-  if (!truncation || truncation.getIn().getType() != value.getType())
+  if (!truncation)
     return std::nullopt;
   Value words = truncation.getIn();
   APInt amount;
   if (auto shift = words.getDefiningOp<arith::ShRUIOp>();
       shift && matchPattern(shift.getRhs(), m_ConstantInt(&amount)))
     words = shift.getLhs();
-  return Part{
-      words, amount.getZExtValue(),
-      getElementTypeOrSelf(truncation.getType()).getIntOrFloatBitWidth(),
-      isa<arith::ExtSIOp>(extension)};
+  unsigned bits =
+      getElementTypeOrSelf(truncation.getType()).getIntOrFloatBitWidth();
+  if (amount.getZExtValue() % bits != 0 ||
+      getElementTypeOrSelf(words).getIntOrFloatBitWidth() % bits != 0)
+    return std::nullopt;
+  return Part{words, amount.getZExtValue() / bits, bits,
+              isa<arith::ExtSIOp>(extension), zeroPoint.getSExtValue()};
 }
 
 using Operands = std::array<Part, 2>;
@@ -64,12 +82,12 @@ static std::optional<Operands> matchDotProduct(Value sum) {
     return std::nullopt;
   std::optional<Part> a = Part::match(multiply.getLhs());
   std::optional<Part> b = Part::match(multiply.getRhs());
-  if (!a || !b || a->bits != b->bits || a->shift != b->shift ||
-      (addition ? a->shift < a->bits || a->shift >= 32 : a->shift != 0))
+  if (!a || !b || a->getCount() != b->getCount() || a->number != b->number ||
+      (addition ? a->number == 0 : a->number != 0))
     return std::nullopt;
   Operands last = {*a, *b}, before = last;
   for (Part &part : before)
-    part.shift -= part.bits;
+    --part.number;
   if (addition && matchDotProduct(addition.getLhs()) != before)
     return std::nullopt;
   return last;
@@ -82,10 +100,11 @@ static std::string getIntrinsic(const X86Features &cpu,
               : width == 8 ? cpu.has("avx2")
                            : width == 16 && cpu.has("avx512bw");
   auto [a, b] = operands;
-  if (fits && a.bits == 8 && !a.isSigned && b.isSigned &&
+  if (fits && a.getCount() == 4 && a.bits == 8 && b.bits == 8 && !a.isSigned &&
+      b.isSigned && a.zeroPoint == 0 && b.zeroPoint == 0 &&
       cpu.canMultiplyBytes())
     return "llvm.x86.avx512.vpdpbusd." + std::to_string(32 * width);
-  if (!fits || a.bits != 16 || !a.isSigned || !b.isSigned)
+  if (!fits || a.getCount() != 2 || !a.fitsHalf() || !b.fitsHalf())
     return {};
   return width == 4   ? "llvm.x86.sse2.pmadd.wd"
          : width == 8 ? "llvm.x86.avx2.pmadd.wd"
@@ -103,22 +122,35 @@ static void multiplyGroups(arith::AddIOp total) {
     before = total.getRhs();
     operands = matchDotProduct(total.getLhs());
   }
-  if (!operands || operands->front().shift + operands->front().bits != 32)
+  if (!operands || operands->front().number + 1 != operands->front().getCount())
     return;
   if (operands->front().isSigned)
     std::swap(operands->front(), operands->back());
-  int64_t width = type.getNumElements(), bits = operands->front().bits;
+  int64_t width = type.getNumElements(), count = operands->front().getCount();
   std::string intrinsic = getIntrinsic(X86Features(total), *operands, width);
   if (intrinsic.empty())
     return;
 
   ImplicitLocOpBuilder b(total.getLoc(), total);
-  bool accumulates = bits == 8;
+  bool accumulates = count == 4;
   SmallVector<Value> arguments(accumulates ? 1 : 0, before);
-  for (const Part &part : *operands)
-    arguments.push_back(vector::BitCastOp::create(
-        b, VectorType::get(width * 32 / bits, b.getIntegerType(bits)),
-        b.createOrFold<vector::BroadcastOp>(type, part.words)));
+  auto parts = VectorType::get(width * count, b.getIntegerType(32 / count));
+  for (const Part &part : *operands) {
+    Value vector = vector::BitCastOp::create(
+        b, parts.clone(b.getIntegerType(part.bits)),
+        b.createOrFold<vector::BroadcastOp>(
+            type.clone(getElementTypeOrSelf(part.words)), part.words));
+    if (vector.getType() != parts) {
+      vector = part.isSigned
+                   ? arith::ExtSIOp::create(b, parts, vector).getResult()
+                   : arith::ExtUIOp::create(b, parts, vector);
+      vector = b.createOrFold<arith::SubIOp>(
+          vector, arith::ConstantOp::create(
+                      b, DenseElementsAttr::get(
+                             parts, static_cast<int16_t>(part.zeroPoint))));
+    }
+    arguments.push_back(vector);
+  }
   Value sum = LLVM::CallIntrinsicOp::create(b, type, b.getStringAttr(intrinsic),
                                             arguments)
                   .getResult(0);

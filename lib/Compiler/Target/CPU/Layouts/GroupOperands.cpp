@@ -2,8 +2,10 @@
 
 #include "Heuristics/Matmul.h"
 #include "X86.h"
+#include "ZeroPoints.h"
 
 #include "sluice/Analysis/Remarks.h"
+#include "sluice/Analysis/Weights.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/LoweringConfig.h"
 #include "sluice/Dispatch/Movement.h"
@@ -30,21 +32,32 @@ struct NarrowOperand {
   /// None unless every value of `term` fits in 16 signed bits.
   static std::optional<NarrowOperand> match(Value term, GenericOp op);
   Value compute(ImplicitLocOpBuilder &b, Value element) const;
+  /// Emits its value at the start of its op's body.
+  Value emitInBody() const;
+  GenericOp getOp() const { return cast<GenericOp>(input->getOwner()); }
+  /// Whether it is a weight that would grow if it were stored in 16 bits.
+  bool isByteWeight() const;
 
   OpOperand *input;
   bool isSigned;
   int64_t zeroPoint;
   /// The bounds of its values.
   int64_t least, most;
+  /// A zero point that is no constant, or null. All else leaves it out.
+  Value offset;
 };
 } // namespace
 
 std::optional<NarrowOperand> NarrowOperand::match(Value term, GenericOp op) {
   APInt zeroPoint(32, 0);
-  if (auto difference = term.getDefiningOp<arith::SubIOp>();
-      difference &&
-      matchPattern(difference.getRhs(), m_ConstantInt(&zeroPoint)))
+  Value offset;
+  if (auto difference = term.getDefiningOp<arith::SubIOp>()) {
+    if (!matchPattern(difference.getRhs(), m_ConstantInt(&zeroPoint)))
+      offset = difference.getRhs();
     term = difference.getLhs();
+  }
+  if (offset && !isSameForAllTerms(op, offset))
+    return std::nullopt;
   Operation *extension = term.getDefiningOp();
   if (!isa_and_present<arith::ExtSIOp, arith::ExtUIOp>(extension))
     return std::nullopt;
@@ -57,8 +70,12 @@ std::optional<NarrowOperand> NarrowOperand::match(Value term, GenericOp op) {
   int64_t least = (isSigned ? -count / 2 : 0) - zeroPoint.getSExtValue();
   if (!llvm::isInt<16>(least) || !llvm::isInt<16>(least + count - 1))
     return std::nullopt;
-  return NarrowOperand{op.getMatchingOpOperand(element), isSigned,
-                       zeroPoint.getSExtValue(), least, least + count - 1};
+  return NarrowOperand{op.getMatchingOpOperand(element),
+                       isSigned,
+                       zeroPoint.getSExtValue(),
+                       least,
+                       least + count - 1,
+                       offset};
 }
 
 static Value createWord(ImplicitLocOpBuilder &b, int64_t value) {
@@ -71,28 +88,23 @@ Value NarrowOperand::compute(ImplicitLocOpBuilder &b, Value element) const {
   return b.createOrFold<arith::SubIOp>(wide, createWord(b, zeroPoint));
 }
 
-/// A generic with one result. The loops that this lacks are reductions.
-static Value
-createGeneric(ImplicitLocOpBuilder &b, ValueRange inputs, Value init,
-              ArrayRef<AffineMap> maps,
-              function_ref<Value(ImplicitLocOpBuilder &, ValueRange)> body) {
-  SmallVector<utils::IteratorType> types;
-  for (unsigned loop = 0; loop < maps.back().getNumDims(); ++loop)
-    types.push_back(maps.back().isFunctionOfDim(loop)
-                        ? utils::IteratorType::parallel
-                        : utils::IteratorType::reduction);
-  return GenericOp::create(b, init.getType(), inputs, init, maps, types,
-                           [&](OpBuilder &inner, Location loc, ValueRange in) {
-                             ImplicitLocOpBuilder b(loc, inner);
-                             linalg::YieldOp::create(b, body(b, in));
-                           })
-      .getResult(0);
+Value NarrowOperand::emitInBody() const {
+  GenericOp op = getOp();
+  auto b = ImplicitLocOpBuilder::atBlockBegin(op.getLoc(), op.getBlock());
+  return compute(b, op.getMatchingBlockArgument(input));
+}
+
+bool NarrowOperand::isByteWeight() const {
+  auto weight = dyn_cast_if_present<ElementsAttr>(findWeight(input->get()));
+  return weight && weight.size() > kMaxSmallElements &&
+         getElementTypeOrSelf(input->get()).isInteger(8);
 }
 
 /// Makes each element of the operand hold those of `size` steps of `loop`, the
-/// first in its lowest bits. Zeros fill the last group.
-static void group(const NarrowOperand &operand, unsigned loop, int64_t size) {
-  auto op = cast<GenericOp>(operand.input->getOwner());
+/// first in its lowest bits. Zeros fill the last group. A pair of a weight's
+/// bytes stays two bytes, with its zero point.
+static void group(NarrowOperand operand, unsigned loop, int64_t size) {
+  GenericOp op = operand.getOp();
   ImplicitLocOpBuilder b(op.getLoc(), op);
   AffineMap map = op.getMatchingIndexingMap(operand.input);
   unsigned dim = *map.getResultPosition(b.getAffineDimExpr(loop));
@@ -119,9 +131,14 @@ static void group(const NarrowOperand &operand, unsigned loop, int64_t size) {
     maps[i] = same.replace(number, number * size + i, sizes.size(), 0);
   assert((size == 2 || size == 4) && "a word holds halves or bytes");
   int64_t bits = 32 / size;
+  if (size == 2 && operand.isByteWeight()) {
+    bits = 8;
+    operand.zeroPoint = 0;
+  }
+  Type stored = b.getIntegerType(size * bits);
   operand.input->set(createGeneric(
       b, SmallVector<Value>(size, source),
-      tensor::EmptyOp::create(b, sizes, b.getI32Type()), maps,
+      tensor::EmptyOp::create(b, sizes, stored), maps,
       [&](ImplicitLocOpBuilder &b, ValueRange elements) {
         Value word = createWord(b, 0);
         for (int64_t i = 0; i < size; ++i) {
@@ -139,95 +156,84 @@ static void group(const NarrowOperand &operand, unsigned loop, int64_t size) {
           }
           word = b.createOrFold<arith::OrIOp>(part, word);
         }
-        return word;
+        return convertScalarToDtype(b, b.getLoc(), word, stored,
+                                    /*isUnsignedCast=*/true);
       }));
 }
 
-/// Makes `op` add the dot product of the `size` parts of its inputs' words.
-/// Those of `withoutSign`, if any, are unsigned.
-static void multiplyGroups(GenericOp op, int64_t size,
-                           OpOperand *withoutSign = nullptr) {
+/// Makes the op add the dot product of the `size` parts of its operands' words,
+/// and read nothing else. Bytes of the first operand are unsigned.
+static void multiplyGroups(const NarrowOperand &first,
+                           const NarrowOperand &second, int64_t size) {
+  GenericOp op = first.getOp();
   op.getRegion().dropAllReferences();
   op.getRegion().getBlocks().clear();
   ImplicitLocOpBuilder b(op.getLoc(), op.getContext());
   Type word = b.getI32Type();
-  Block *body = b.createBlock(&op.getRegion(), {}, SmallVector<Type>(3, word),
-                              SmallVector<Location>(3, op.getLoc()));
-  int64_t bits = 32 / size;
+  SmallVector<const NarrowOperand *> operands = {&first, &second};
+  if (second.input->getOperandNumber() < first.input->getOperandNumber())
+    std::swap(operands[0], operands[1]);
+  SmallVector<Value> inputs = {operands[0]->input->get(),
+                               operands[1]->input->get()};
+  Block *body = b.createBlock(
+      &op.getRegion(), {},
+      {getElementTypeOrSelf(inputs[0]), getElementTypeOrSelf(inputs[1]), word},
+      SmallVector<Location>(3, op.getLoc()));
   Value sum;
   for (int64_t i = 0; i < size; ++i) {
     SmallVector<Value, 2> parts;
-    for (OpOperand *input : op.getDpsInputOperands()) {
+    for (auto [operand, words] : llvm::zip(operands, body->getArguments())) {
+      Type type = words.getType();
+      int64_t bits = type.getIntOrFloatBitWidth() / size;
       Value part = b.createOrFold<arith::ShRUIOp>(
-          op.getMatchingBlockArgument(input), createWord(b, i * bits));
+          words, arith::ConstantIntOp::create(b, type, i * bits));
       part = arith::TruncIOp::create(b, b.getIntegerType(bits), part);
-      parts.push_back(convertScalarToDtype(b, b.getLoc(), part, word,
-                                           input == withoutSign));
+      parts.push_back(
+          type != word ? operand->compute(b, part)
+                       : convertScalarToDtype(b, b.getLoc(), part, word,
+                                              size == 4 && operand == &first));
     }
     Value term = arith::MulIOp::create(b, parts[0], parts[1]);
     sum = sum ? arith::AddIOp::create(b, sum, term) : term;
   }
   linalg::YieldOp::create(
       b, arith::AddIOp::create(b, body->getArgument(2), sum).getResult());
+  op.setIndexingMapsAttr(
+      b.getAffineMapArrayAttr({op.getMatchingIndexingMap(operands[0]->input),
+                               op.getMatchingIndexingMap(operands[1]->input),
+                               op.getIndexingMapsArray().back()}));
+  op.getInputsMutable().assign(inputs);
 }
 
-/// Adds `scale` times the sum of `operand` over the reduction loops to the
-/// result of its op.
-static void addCompensation(const NarrowOperand &operand, int64_t scale) {
-  auto op = cast<GenericOp>(operand.input->getOwner());
-  ImplicitLocOpBuilder b(op.getLoc(), op);
-  Value source = operand.input->get(), result = op.getResult(0);
-  AffineMap map = op.getMatchingIndexingMap(operand.input);
-  AffineMap written = op.getIndexingMapsArray().back();
-  SmallVector<OpFoldResult> sizes = createSizes(b, b.getLoc(), source);
-  SmallVector<unsigned> kept, places;
-  for (auto [dim, loop] : llvm::enumerate(map.getResults()))
-    if (std::optional<unsigned> place = written.getResultPosition(loop)) {
-      kept.push_back(dim);
-      places.push_back(*place);
-    }
-
-  AffineMap all = b.getMultiDimIdentityMap(sizes.size());
-  Value empty = tensor::EmptyOp::create(
-      b, applyPermutationMap(all.getSubMap(kept), ArrayRef(sizes)),
-      b.getI32Type());
-  Value sums = createGeneric(
-      b, source,
-      linalg::FillOp::create(b, createWord(b, 0), empty).getResult(0),
-      {all, all.getSubMap(kept)}, [&](ImplicitLocOpBuilder &b, ValueRange in) {
-        return arith::AddIOp::create(b, in[1], operand.compute(b, in[0]));
-      });
-
-  b.setInsertionPointAfter(op);
-  AffineMap same = b.getMultiDimIdentityMap(written.getNumResults());
-  Value corrected = createGeneric(
-      b, {result, sums}, createEmptyLike(b, b.getLoc(), result),
-      {same, same.getSubMap(places), same},
-      [&](ImplicitLocOpBuilder &b, ValueRange in) {
-        return arith::AddIOp::create(
-            b, in[0], arith::MulIOp::create(b, in[1], createWord(b, scale)));
-      });
-  result.replaceAllUsesExcept(corrected, corrected.getDefiningOp());
+/// Lowers the values of `operand` by `amount`. A multiple of the sum of `other`
+/// compensates.
+static void shift(NarrowOperand &operand, int64_t amount,
+                  const NarrowOperand &other) {
+  if (amount == 0)
+    return;
+  GenericOp op = operand.getOp();
+  auto b = ImplicitLocOpBuilder::atBlockBegin(op.getLoc(), op.getBlock());
+  subtractScaledSum(op, createWord(b, -amount), other.emitInBody());
+  operand.zeroPoint += amount;
+  operand.least -= amount;
+  operand.most -= amount;
 }
 
-/// The instruction for bytes needs one unsigned operand. So `shifted` is stored
-/// less its least value, and a multiple of the sum of `other` compensates.
-static bool groupBytes(const Matmul &matmul, NarrowOperand shifted,
-                       const NarrowOperand &other, unsigned loop) {
-  auto op = cast<GenericOp>(other.input->getOwner());
-  AffineMap map = op.getMatchingIndexingMap(other.input);
-  if (shifted.most - shifted.least > UINT8_MAX ||
-      !llvm::isInt<8>(other.least) || !llvm::isInt<8>(other.most) ||
-      !map.isProjectedPermutation() ||
-      !llvm::all_of(matmul.reductionLoops,
-                    [&](unsigned loop) { return map.isFunctionOfDim(loop); }))
+/// The instruction for bytes needs an unsigned operand and a signed one. Unless
+/// `shiftsBoth`, the second must be in that range already.
+static bool groupBytes(NarrowOperand withoutSign, NarrowOperand withSign,
+                       unsigned loop, bool shiftsBoth) {
+  int64_t excess = std::min<int64_t>(withSign.least - INT8_MIN, 0) +
+                   std::max<int64_t>(withSign.most - INT8_MAX, 0);
+  if (withoutSign.most - withoutSign.least > UINT8_MAX ||
+      withSign.most - withSign.least > UINT8_MAX || !canSum(*withSign.input) ||
+      (excess != 0 && !(shiftsBoth && canSum(*withoutSign.input))))
     return false;
-  if (shifted.least != 0)
-    addCompensation(other, shifted.least);
-  shifted.zeroPoint += shifted.least;
-  group(shifted, loop, 4);
-  group(other, loop, 4);
-  multiplyGroups(op, 4, shifted.input);
+  shift(withSign, excess, withoutSign);
+  shift(withoutSign, withoutSign.least, withSign);
+  group(withoutSign, loop, 4);
+  group(withSign, loop, 4);
+  multiplyGroups(withoutSign, withSign, 4);
   return true;
 }
 
@@ -257,7 +263,9 @@ static bool paysOff(const Matmul &matmul, std::optional<unsigned> loop) {
   int64_t rows = matmul.count(matmul.m),
           columns = matmul.count(matmul.columnLoop);
   auto parameters = readOptions<CPULayoutParameters>(matmul.op);
-  if (rows < parameters.groupMinRows || columns < parameters.groupMinColumns)
+  // The compiler groups a weight, and in one way for any number of rows.
+  if ((rows < parameters.groupMinRows && !findWeight(matmul.rhs->get())) ||
+      columns < parameters.groupMinColumns)
     return kRemarks.missed(matmul.op,
                            "operands not grouped: the result is {0}x{1}, and "
                            "it takes {2}x{3} to pay for the copies",
@@ -271,8 +279,7 @@ static bool paysOff(const Matmul &matmul, std::optional<unsigned> loop) {
 
 static void groupOperands(GenericOp op) {
   std::optional<Matmul> matmul = Matmul::match(op);
-  if (!matmul || op.getNumDpsInputs() != 2 ||
-      !getElementTypeOrSelf(op.getResult(0)).isInteger(32) ||
+  if (!matmul || !getElementTypeOrSelf(op.getResult(0)).isInteger(32) ||
       !llvm::all_of(op.getBlock()->without_terminator(),
                     [](Operation &op) { return isMemoryEffectFree(&op); }))
     return;
@@ -286,17 +293,27 @@ static void groupOperands(GenericOp op) {
     return;
   std::optional<NarrowOperand> a = NarrowOperand::match(multiply.getLhs(), op);
   std::optional<NarrowOperand> b = NarrowOperand::match(multiply.getRhs(), op);
-  if (!a || !b || a->input == b->input) {
+  if (!a || !b || a->input == b->input || (a->offset && !canSum(*b->input)) ||
+      (b->offset && !canSum(*a->input))) {
     kRemarks.missed(op, "operands not grouped: they are not both integers that "
                         "fit in 16 bits, less a constant zero point");
     return;
   }
   // The compensation for constant weights is computed at compile time.
-  if (matchPattern(a->input->get(), m_Constant()))
+  Value term = multiply.getLhs();
+  if (findWeight(a->input->get())) {
     std::swap(a, b);
+    term = multiply.getRhs();
+  }
+  if (b->offset)
+    subtractScaledSum(op, b->offset, term);
+  if (a->offset)
+    subtractScaledSum(op, a->offset, b->emitInBody());
   bool hasByteDots = X86Features(op).canMultiplyBytes();
-  if (hasByteDots && (groupBytes(*matmul, *a, *b, *loop) ||
-                      groupBytes(*matmul, *b, *a, *loop)))
+  if (hasByteDots &&
+      (groupBytes(*a, *b, *loop, /*shiftsBoth=*/false) ||
+       groupBytes(*b, *a, *loop, /*shiftsBoth=*/false) ||
+       (b->isByteWeight() && groupBytes(*a, *b, *loop, /*shiftsBoth=*/true))))
     return kRemarks.passed(op, "grouped the operands four to a word, for the "
                                "CPU's dot product of bytes");
   kRemarks.passed(op, "grouped the operands two to a word, since {0}",
@@ -304,7 +321,7 @@ static void groupOperands(GenericOp op) {
                               : "the CPU has no dot product of bytes");
   group(*a, *loop, 2);
   group(*b, *loop, 2);
-  multiplyGroups(op, 2);
+  multiplyGroups(*a, *b, 2);
 }
 
 namespace {

@@ -3,12 +3,14 @@
 #include "Heuristics/Matmul.h"
 
 #include "sluice/Analysis/Remarks.h"
+#include "sluice/Analysis/Weights.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/LoweringConfig.h"
 #include "sluice/Dispatch/Movement.h"
 #include "sluice/Target/CPU/Layouts/Passes.h"
 
 #include "mlir/Dialect/Utils/IndexingUtils.h"
+#include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/Matchers.h"
 
 namespace sluice {
@@ -49,7 +51,7 @@ static bool paysOff(const Matmul &matmul, const Resources &resources,
                     width, why);
     return true;
   };
-  if (matchPattern(matmul.rhs->get(), m_Constant()))
+  if (findWeight(matmul.rhs->get()))
     return accept("it is a constant, so the compiler packs it");
   bool isScattered =
       getStride(*matmul.rhs, matmul.columnLoop) == Stride::Scattered;
@@ -103,64 +105,166 @@ static void transposeLHS(const Matmul &matmul, const Resources &resources,
              AffineMap::getPermutationMap(order, b.getContext()).compose(map));
 }
 
-static void pack(const Matmul &matmul, int64_t width) {
+namespace {
+/// How a tensor is cut into panels.
+struct Panels {
+  Value createPack(ImplicitLocOpBuilder &b, Value source) const;
+  /// Packs `source`, and returns a view that has its dimensions in `order`.
+  Value createView(ImplicitLocOpBuilder &b, Value source,
+                   ArrayRef<int64_t> order) const;
+
+  int64_t width, columnDim;
+  /// The tensor's dimensions as they are stored, before the one in a panel.
+  SmallVector<int64_t> stored;
+};
+} // namespace
+
+Value Panels::createPack(ImplicitLocOpBuilder &b, Value source) const {
+  OpFoldResult tile = b.getIndexAttr(width);
+  Value zero =
+      arith::ConstantOp::create(b, b.getZeroAttr(getElementTypeOrSelf(source)));
+  return linalg::PackOp::create(
+             b, source,
+             linalg::PackOp::createDestinationTensor(b, b.getLoc(), source,
+                                                     tile, columnDim, stored),
+             columnDim, tile, zero, stored)
+      .getResult();
+}
+
+Value Panels::createView(ImplicitLocOpBuilder &b, Value source,
+                         ArrayRef<int64_t> order) const {
+  SmallVector<int64_t> places = invertPermutationVector(order);
+  SmallVector<OpFoldResult> sizes = createSizes(b, b.getLoc(), source);
+  Value packed = createPack(b, source);
+  return linalg::UnPackOp::create(
+             b, packed,
+             tensor::EmptyOp::create(b, applyPermutation(sizes, order),
+                                     getElementTypeOrSelf(source)),
+             places[columnDim], OpFoldResult(b.getIndexAttr(width)),
+             applyPermutation(places, stored))
+      .getResult();
+}
+
+static Panels pack(const Matmul &matmul, OpOperand &input, int64_t width) {
   linalg::LinalgOp op = matmul.op;
   ImplicitLocOpBuilder b(op.getLoc(), op);
-  Value source = matmul.rhs->get();
-  AffineMap map = op.getMatchingIndexingMap(matmul.rhs);
+  AffineMap map = op.getMatchingIndexingMap(&input);
 
   // The matmul reads [batch, reductions, column], which is stored as
   // [batch, panel, reductions, column in the panel].
   SmallVector<int64_t> order;
-  for (unsigned loop :
-       llvm::concat<const unsigned>(matmul.batchLoops, matmul.reductionLoops,
-                                    ArrayRef(matmul.columnLoop)))
-    if (std::optional<unsigned> dim =
-            map.getResultPosition(b.getAffineDimExpr(loop)))
-      order.push_back(*dim);
+  auto addDims = [&](ArrayRef<unsigned> loops) {
+    for (unsigned loop : loops)
+      if (std::optional<unsigned> dim =
+              map.getResultPosition(b.getAffineDimExpr(loop)))
+        order.push_back(*dim);
+    return order.size();
+  };
+  size_t batchDims = addDims(matmul.batchLoops);
+  addDims(matmul.reductionLoops);
+  addDims(matmul.columnLoop);
   assert(order.size() == map.getNumResults() &&
          "each dimension of the operand is one loop");
-  int64_t last = order.size() - 1;
-  auto stored = llvm::to_vector(llvm::seq(last));
-  stored.insert(stored.begin() + matmul.batchLoops.size(), last);
-  SmallVector<int64_t> storedFromSource = applyPermutation(order, stored);
-
-  Type element = getElementTypeOrSelf(source);
-  OpFoldResult tile = b.getIndexAttr(width);
-  Value zero = arith::ConstantOp::create(b, b.getZeroAttr(element));
-  SmallVector<OpFoldResult> sizes = createSizes(b, b.getLoc(), source);
-  Value packed =
-      linalg::PackOp::create(
-          b, source,
-          linalg::PackOp::createDestinationTensor(
-              b, b.getLoc(), source, tile, order.back(), storedFromSource),
-          order.back(), tile, zero, storedFromSource)
-          .getResult();
-  Value view =
-      linalg::UnPackOp::create(
-          b, packed,
-          tensor::EmptyOp::create(b, applyPermutation(sizes, order), element),
-          last, tile, stored)
-          .getResult();
-  setOperand(*matmul.rhs, view,
+  Panels panels{width, order.back(), order};
+  std::rotate(panels.stored.begin() + batchDims, panels.stored.end() - 1,
+              panels.stored.end());
+  setOperand(input, panels.createView(b, input.get(), order),
              AffineMap::getPermutationMap(order, b.getContext()).compose(map));
+  return panels;
+}
+
+/// Whether `input` has a scale or a zero point for each block of each column.
+static bool scalesBlocks(const Matmul &matmul, OpOperand &input) {
+  AffineMap map = matmul.op.getMatchingIndexingMap(&input);
+  auto varies = [&](unsigned loop) { return map.isFunctionOfDim(loop); };
+  return &input != matmul.rhs && map.isProjectedPermutation() &&
+         varies(matmul.columnLoop) && llvm::none_of(matmul.m, varies) &&
+         llvm::any_of(matmul.reductionLoops, varies);
+}
+
+namespace {
+class Packer {
+public:
+  void run(ModuleOp module);
+
+private:
+  struct Choice {
+    int64_t rows = 0, width = 0;
+  };
+
+  void offerWidth(const Matmul &matmul);
+  void packOperands(const Matmul &matmul);
+  void redirect(tensor::ExtractOp lookup);
+
+  /// The width of the panels of each weight, and of all that is made from it.
+  DenseMap<Attribute, Choice> choices;
+  DenseMap<Attribute, Panels> packedConstants;
+};
+} // namespace
+
+/// Few rows can read several narrow panels at once, but many rows have no
+/// registers for a wide one. So the matmul with the most rows chooses.
+void Packer::offerWidth(const Matmul &matmul) {
+  if (Attribute weight = findWeight(matmul.rhs->get()))
+    if (Choice &choice = choices[weight]; matmul.count(matmul.m) > choice.rows)
+      choice = {matmul.count(matmul.m),
+                choosePanelWidth(matmul, Resources(matmul.op))};
+}
+
+void Packer::packOperands(const Matmul &matmul) {
+  Resources resources(matmul.op);
+  Attribute weight = findWeight(matmul.rhs->get());
+  int64_t width =
+      weight ? choices.at(weight).width : choosePanelWidth(matmul, resources);
+  transposeLHS(matmul, resources, width);
+  if (!paysOff(matmul, resources, width))
+    return;
+  for (OpOperand *input : matmul.op.getDpsInputOperands()) {
+    if (input != matmul.rhs && !scalesBlocks(matmul, *input))
+      continue;
+    Attribute constant;
+    matchPattern(input->get(), m_Constant(&constant));
+    Panels panels = pack(matmul, *input, width);
+    if (constant)
+      packedConstants.try_emplace(constant, panels);
+  }
+}
+
+/// Makes a lookup in a tied embedding read the panels of the matmul. Only the
+/// vectorizer reads through the view, and only in the body of a regular op.
+void Packer::redirect(tensor::ExtractOp lookup) {
+  auto op = dyn_cast<linalg::GenericOp>(lookup->getParentOp());
+  Value table = lookup.getTensor();
+  Attribute constant;
+  if (!op || !isRegular(op) || !matchPattern(table, m_Constant(&constant)) ||
+      !packedConstants.contains(constant))
+    return;
+  kRemarks.passed(op,
+                  "the lookup reads the panels that a matmul has of its table");
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  lookup.getTensorMutable().set(packedConstants.at(constant).createView(
+      b, table,
+      llvm::to_vector(llvm::seq<int64_t>(lookup.getIndices().size()))));
+}
+
+void Packer::run(ModuleOp module) {
+  SmallVector<Matmul, 0> matmuls;
+  module.walk([&](linalg::GenericOp op) {
+    std::optional<Matmul> matmul = Matmul::match(op);
+    if (matmul && !matmul->rhs->get().getDefiningOp<linalg::UnPackOp>() &&
+        canPack(*matmul))
+      matmuls.push_back(*matmul);
+  });
+  for (const Matmul &matmul : matmuls)
+    offerWidth(matmul);
+  for (const Matmul &matmul : matmuls)
+    packOperands(matmul);
+  module.walk([&](tensor::ExtractOp lookup) { redirect(lookup); });
 }
 
 namespace {
 struct CPUPackOperandsPass
     : sluice::impl::CPUPackOperandsBase<CPUPackOperandsPass> {
-  void runOnOperation() override {
-    getOperation().walk([&](linalg::GenericOp op) {
-      std::optional<Matmul> matmul = Matmul::match(op);
-      if (!matmul || matmul->rhs->get().getDefiningOp<linalg::UnPackOp>() ||
-          !canPack(*matmul))
-        return;
-      Resources resources(op);
-      int64_t width = choosePanelWidth(*matmul, resources);
-      transposeLHS(*matmul, resources, width);
-      if (paysOff(*matmul, resources, width))
-        pack(*matmul, width);
-    });
-  }
+  void runOnOperation() override { Packer().run(getOperation()); }
 };
 } // namespace

@@ -1,0 +1,279 @@
+// Moves the decoding of narrow weights into the ops that use them.
+
+#include "Decoding.h"
+
+#include "sluice/Analysis/Remarks.h"
+#include "sluice/Codegen/OpKinds.h"
+#include "sluice/Dialect/LoweringConfig.h"
+#include "sluice/Dispatch/Movement.h"
+#include "sluice/Dispatch/Passes.h"
+
+#include "mlir/Dialect/Linalg/Utils/Utils.h"
+#include "mlir/Dialect/Tensor/Transforms/Transforms.h"
+#include "mlir/IR/IRMapping.h"
+
+namespace sluice {
+#define GEN_PASS_DEF_FUSEWEIGHTS
+#include "sluice/Dispatch/Passes.h.inc"
+} // namespace sluice
+
+using namespace mlir;
+using namespace sluice;
+using linalg::GenericOp;
+
+static constexpr Remarks kRemarks("fusion", "sluice-fuse-weights");
+
+namespace {
+/// Rebuilds a contraction or a convolution with a loop for each digit of one
+/// input's decoding.
+class Fuser {
+public:
+  Fuser(OpOperand &input, Decoding decoding)
+      : input(input), op(input.getOwner()), b(op.getLoc(), op),
+        map(op.getMatchingIndexingMap(&input)), decoding(std::move(decoding)) {}
+
+  bool run();
+
+private:
+  void pairNibbles();
+  bool canSplit(unsigned loop);
+  void assignLoops();
+  void addOperand(OpOperand &operand);
+  void addSource(const Decoding::Source &source);
+  void emitBody(ImplicitLocOpBuilder &b, ValueRange arguments);
+  AffineMap getMap(ArrayRef<AffineExpr> results) {
+    return AffineMap::get(iterators.size(), 0, results, b.getContext());
+  }
+
+  OpOperand &input;
+  GenericOp op;
+  ImplicitLocOpBuilder b;
+  AffineMap map;
+  Decoding decoding;
+  /// For each loop of `op`, the first new loop, and the digits that it has.
+  SmallVector<AffineExpr> firstLoops;
+  SmallVector<Decoding::Digits> digitsOfLoops;
+  DenseMap<unsigned, unsigned> loopOfDigit;
+  SmallVector<utils::IteratorType> iterators;
+  SmallVector<Value> operands;
+  SmallVector<AffineMap> maps;
+  /// How the last operand's dimensions were expanded.
+  SmallVector<ReassociationIndices> groups;
+};
+} // namespace
+
+/// A vector of results takes one nibble of each of several bytes. So the other
+/// nibble must belong to another term, and not to another result.
+void Fuser::pairNibbles() {
+  SmallVector<unsigned> parallel;
+  std::optional<unsigned> summed;
+  for (unsigned dim = 0; dim < map.getNumResults(); ++dim) {
+    unsigned loop = map.getDimPosition(dim);
+    if (linalg::isParallelIterator(op.getIteratorTypesArray()[loop]))
+      parallel.push_back(dim);
+    else if (canSplit(loop))
+      summed = dim;
+  }
+  if (summed)
+    decoding.pairNibblesAlong(b, *summed, parallel);
+}
+
+/// Whether the other operands can be reshaped to match, and one of them then
+/// gives the new loops their extents.
+bool Fuser::canSplit(unsigned loop) {
+  return !isWindowed(op, loop) &&
+         llvm::any_of(op->getOpOperands(), [&](OpOperand &other) {
+           return &other != &input &&
+                  op.getMatchingIndexingMap(&other).isFunctionOfDim(loop);
+         });
+}
+
+void Fuser::assignLoops() {
+  digitsOfLoops.resize(op.getNumLoops());
+  for (auto [dim, digits] : llvm::enumerate(decoding.getDims()))
+    digitsOfLoops[map.getDimPosition(dim)] = digits;
+  for (auto [digits, type] :
+       llvm::zip_equal(digitsOfLoops, op.getIteratorTypesArray())) {
+    firstLoops.push_back(b.getAffineDimExpr(iterators.size()));
+    for (auto [place, digit] : llvm::enumerate(digits))
+      loopOfDigit[digit] = iterators.size() + place;
+    iterators.append(std::max<size_t>(digits.size(), 1), type);
+  }
+}
+
+void Fuser::addOperand(OpOperand &operand) {
+  Value tensor = operand.get();
+  SmallVector<int64_t> known(op.getShape(&operand)), shape;
+  SmallVector<AffineExpr> results;
+  groups.clear();
+  for (auto [expr, size] : llvm::zip_equal(
+           op.getMatchingIndexingMap(&operand).getResults(), known)) {
+    std::optional<unsigned> loop = getPlainLoop(expr);
+    int64_t first = shape.size();
+    if (loop && digitsOfLoops[*loop].size() > 1) {
+      for (unsigned digit : digitsOfLoops[*loop]) {
+        results.push_back(b.getAffineDimExpr(loopOfDigit.at(digit)));
+        shape.push_back(decoding.getRadix(digit));
+      }
+      size = ShapedType::getNumElements(ArrayRef(shape).drop_front(first));
+    } else {
+      results.push_back(expr.replaceDims(firstLoops));
+      shape.push_back(size);
+    }
+    groups.push_back(
+        llvm::to_vector<2>(llvm::seq<int64_t>(first, shape.size())));
+  }
+  if (shape.size() != known.size()) {
+    auto type = cast<RankedTensorType>(tensor.getType());
+    tensor = tensor::ExpandShapeOp::create(
+        b, type.clone(shape),
+        b.createOrFold<tensor::CastOp>(type.clone(known), tensor), groups);
+  }
+  operands.push_back(tensor);
+  maps.push_back(getMap(results));
+}
+
+void Fuser::addSource(const Decoding::Source &source) {
+  operands.push_back(decoding.createReshaped(b, source));
+  maps.push_back(getMap(llvm::map_to_vector(source.digits, [&](unsigned digit) {
+    return b.getAffineDimExpr(loopOfDigit.at(digit));
+  })));
+}
+
+/// The weight is where `input` was, and the other sources follow the inputs.
+void Fuser::emitBody(ImplicitLocOpBuilder &b, ValueRange arguments) {
+  unsigned count = op.getNumDpsInputs();
+  SmallVector<Value> own(arguments.take_front(count));
+  own.push_back(arguments.back());
+  Value &decoded = own[input.getOperandNumber()];
+  SmallVector<Value> elements = {decoded};
+  llvm::append_range(elements, arguments.drop_front(count).drop_back());
+  decoded = decoding.emit(b, elements, [&](unsigned digit) -> Value {
+    return linalg::IndexOp::create(b, loopOfDigit.at(digit));
+  });
+  IRMapping mapping;
+  mapping.map(op.getBody()->getArguments(), own);
+  for (Operation &scalar : *op.getBody())
+    b.clone(scalar, mapping);
+}
+
+bool Fuser::run() {
+  for (auto [dim, digits] : llvm::enumerate(decoding.getDims()))
+    if (digits.size() > 1 && !canSplit(map.getDimPosition(dim)))
+      return kRemarks.missed(op, "the weights are decoded beforehand: their "
+                                 "blocks cut through a window");
+  pairNibbles();
+  assignLoops();
+  SmallVector<Decoding::Source> sources = decoding.getSources();
+  for (OpOperand *other : op.getDpsInputOperands())
+    other == &input ? addSource(sources.front()) : addOperand(*other);
+  for (const Decoding::Source &source : llvm::drop_begin(sources))
+    addSource(source);
+  addOperand(*op.getDpsInitOperand(0));
+
+  Value init = operands.pop_back_val();
+  auto fused = GenericOp::create(
+      b, init.getType(), operands, init, maps, iterators,
+      [&](OpBuilder &inside, Location loc, ValueRange arguments) {
+        ImplicitLocOpBuilder b(loc, inside);
+        emitBody(b, arguments);
+      });
+  fused->setDiscardableAttrs(linalg::getPrunedAttributeList(op));
+  Value result = fused.getResult(0);
+  if (groups.size() != maps.back().getNumResults())
+    result = b.createOrFold<tensor::CastOp>(
+        op.getType(0), tensor::CollapseShapeOp::create(b, result, groups));
+  kRemarks.passed(fused, "the op reads its weights as {0}, and decodes them",
+                  getElementTypeOrSelf(sources.front().tensor));
+  op.getResult(0).replaceAllUsesWith(result);
+  op.erase();
+  return true;
+}
+
+/// The decoding of `input`. Its op first absorbs any broadcast of that, since
+/// the size of a batch may be dynamic.
+static std::optional<Decoding> findDecoding(OpOperand &input) {
+  Value source = input.get();
+  while (auto producer = source.getDefiningOp<GenericOp>()) {
+    OpOperand *moved = getMovedInput(producer);
+    if (!moved)
+      break;
+    source = moved->get();
+  }
+  if (!Decoding::match(source))
+    return std::nullopt;
+  while (absorbMovement(input))
+    ;
+  return Decoding::match(input.get());
+}
+
+static void fuseIntoContraction(GenericOp op) {
+  if (!isMultiplyAccumulate(op) || !isRegular(op) || op.hasIndexSemantics() ||
+      getLoweringConfig(op))
+    return;
+  for (OpOperand *input : op.getDpsInputOperands())
+    if (std::optional<Decoding> decoding = findDecoding(*input))
+      if (op.getMatchingIndexingMap(input).isProjectedPermutation() &&
+          Fuser(*input, std::move(*decoding)).run())
+        return;
+}
+
+/// The first digit of an index is not reduced, so an index that is out of range
+/// stays so.
+static void fuseIntoLookup(tensor::ExtractOp lookup) {
+  std::optional<Decoding> decoding = Decoding::match(lookup.getTensor());
+  auto user = lookup->getParentOfType<linalg::LinalgOp>();
+  if (!decoding || !user)
+    return;
+  ImplicitLocOpBuilder b(lookup.getLoc(), lookup), outside(b.getLoc(), user);
+  DenseMap<unsigned, Value> values;
+  for (auto [digits, index] :
+       llvm::zip_equal(decoding->getDims(), lookup.getIndices())) {
+    Value rest = index;
+    for (unsigned digit : llvm::reverse(llvm::drop_begin(digits))) {
+      Value radix =
+          arith::ConstantIndexOp::create(b, decoding->getRadix(digit));
+      values[digit] = arith::RemUIOp::create(b, rest, radix);
+      rest = arith::DivUIOp::create(b, rest, radix);
+    }
+    values[digits.front()] = rest;
+  }
+  auto getDigit = [&](unsigned digit) { return values.at(digit); };
+  SmallVector<Value> elements;
+  for (const Decoding::Source &source : decoding->getSources())
+    elements.push_back(tensor::ExtractOp::create(
+        b, decoding->createReshaped(outside, source),
+        llvm::map_to_vector(source.digits, getDigit)));
+  kRemarks.passed(user, "the lookup decodes only the elements that it reads");
+  lookup.replaceAllUsesWith(decoding->emit(b, elements, getDigit));
+  lookup.erase();
+}
+
+/// Decodes only the part of a weight that `slice` takes.
+static void sinkSlice(tensor::ExtractSliceOp slice) {
+  auto producer = slice.getSource().getDefiningOp<GenericOp>();
+  if (!producer || !slice.hasUnitStride() ||
+      !Decoding::match(slice.getSource()))
+    return;
+  OpBuilder b(slice);
+  FailureOr<TilingResult> part = tensor::replaceExtractSliceWithTiledProducer(
+      b, slice, producer->getResult(0));
+  if (failed(part))
+    return;
+  slice.replaceAllUsesWith(b.createOrFold<tensor::CastOp>(
+      slice.getLoc(), slice.getType(), part->tiledValues.front()));
+  slice.erase();
+  for (Operation *next : part->generatedSlices)
+    sinkSlice(cast<tensor::ExtractSliceOp>(next));
+}
+
+namespace {
+struct FuseWeightsPass : sluice::impl::FuseWeightsBase<FuseWeightsPass> {
+  void runOnOperation() override {
+    getOperation().walk(sinkSlice);
+    getOperation().walk(fuseIntoLookup);
+    getOperation().walk(fuseIntoContraction);
+    eraseUnusedTensors(getOperation());
+  }
+};
+} // namespace

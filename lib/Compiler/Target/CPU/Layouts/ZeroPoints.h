@@ -1,0 +1,34 @@
+// Takes zero points out of an integer matmul. With wrapping arithmetic,
+// `sum((a - z) * b)` is exactly `sum(a * b) - z * sum(b)`.
+
+#ifndef SLUICE_LIB_COMPILER_TARGET_CPU_LAYOUTS_ZEROPOINTS_H
+#define SLUICE_LIB_COMPILER_TARGET_CPU_LAYOUTS_ZEROPOINTS_H
+
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+
+namespace sluice::cpu {
+
+/// A generic with one result. The loops that this lacks are reductions.
+mlir::Value
+createGeneric(mlir::ImplicitLocOpBuilder &b, mlir::ValueRange inputs,
+              mlir::Value init, llvm::ArrayRef<mlir::AffineMap> maps,
+              llvm::function_ref<mlir::Value(mlir::ImplicitLocOpBuilder &,
+                                             mlir::ValueRange)>
+                  body);
+
+/// Whether `scalar`, which the body of `op` uses, is computed only from inputs
+/// that do not vary along the reduction loops.
+bool isSameForAllTerms(mlir::linalg::GenericOp op, mlir::Value scalar);
+
+/// Whether `input` has a plain dimension for each reduction loop of its op.
+bool canSum(mlir::OpOperand &input);
+
+/// Subtracts from the result of `op` the product of `scale`, which
+/// `isSameForAllTerms`, and the sum of `term` over the reduction loops. Both
+/// are values of its body, and `term` is computed from an input that `canSum`.
+void subtractScaledSum(mlir::linalg::GenericOp op, mlir::Value scale,
+                       mlir::Value term);
+
+} // namespace sluice::cpu
+
+#endif // SLUICE_LIB_COMPILER_TARGET_CPU_LAYOUTS_ZEROPOINTS_H

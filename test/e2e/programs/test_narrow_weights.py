@@ -1,0 +1,148 @@
+"""Weights stay as narrow as the model has them, and are stored once."""
+
+from __future__ import annotations
+
+import json
+from functools import partial
+
+import numpy as np
+import pytest
+from support import Function, floats, integers
+from support.weights import linear, look_up, plain, quantized
+
+pytestmark = pytest.mark.targets("cpu", "cpu:cpu=x86-64-v3", "vm", "vulkan", "cuda")
+
+# Each makes a weight of a shape, given the axis that a matmul sums along.
+FORMATS = {
+    "bf16": lambda rng, shape, _: plain(rng, shape, "bf16"),
+    "f16": lambda rng, shape, _: plain(rng, shape, "f16"),
+    "i8": lambda rng, shape, _: quantized(rng, shape),
+    "u8-columns": lambda rng, shape, k: quantized(rng, shape, signed=False, axis=1 - k, zero_points=True),
+    "i8-terms": lambda rng, shape, k: quantized(rng, shape, axis=k),
+    "i8-blocks": lambda rng, shape, k: quantized(rng, shape, axis=k, block=32),
+    "u4-blocks": lambda rng, shape, k: quantized(rng, shape, 4, signed=False, axis=k, block=32, zero_points=True),
+    "i4-columns": lambda rng, shape, k: quantized(rng, shape, 4, axis=1 - k),
+    "i4-column-blocks": lambda rng, shape, k: quantized(rng, shape, 4, axis=1 - k, block=8),
+}
+COMMON = ["bf16", "u8-columns", "u4-blocks"]
+TOLERANCE = {"rtol": 1e-4, "atol": 1e-4}
+
+
+def describe(artifact) -> dict:
+    return json.loads(artifact.sluice.tool("sluice-run", artifact.path, "--describe", "--format=json").stdout)
+
+
+def check_size(artifact, stored_bytes: int, padding: float = 0.05) -> None:
+    assert describe(artifact)["weight_bytes"] <= stored_bytes * (1 + padding)
+
+
+def compile_fused(sluice, text: str):
+    """Also checks that no kernel only decodes."""
+    artifact = sluice.compile(text)
+    assert b"elementwise_" not in artifact.path.read_bytes()
+    return artifact
+
+
+@pytest.mark.parametrize("transposed", [False, True], ids=["KN", "NK"])
+@pytest.mark.parametrize("name", FORMATS)
+def test_prefill_and_decode_share_a_weight(sluice, rng, name, transposed):
+    weight = FORMATS[name](rng, (192, 96) if transposed else (96, 192), int(transposed))
+    x, text = floats(rng, 11, 96), ""
+    for function, rows in ("decode", x[:1]), ("prefill", x):
+        f = Function(function)
+        text += f.text(linear(f, f.argument(rows, [0] * (len(rows) > 1)), weight.emit(f), transposed))
+    artifact = compile_fused(sluice, text)
+    expected = x @ (weight.values.T if transposed else weight.values)
+    artifact.check([x], [expected], function="prefill", **TOLERANCE)
+    artifact.check([x[:1]], [expected[:1]], function="decode", **TOLERANCE)
+    # Blocks of 8 columns fill only half of a vector.
+    check_size(artifact, weight.stored_bytes * (2 if "column-blocks" in name else 1))
+
+
+@pytest.mark.parametrize("name", COMMON)
+def test_weight_on_the_left(sluice, rng, name):
+    weight, x, f = FORMATS[name](rng, (70, 128), 1), floats(rng, 128, 19), Function()
+    artifact = compile_fused(sluice, f.text(linear(f, weight.emit(f), f.argument(x), transposed=False)))
+    artifact.check(f.inputs, [weight.values @ x], **TOLERANCE)
+    check_size(artifact, weight.stored_bytes)
+
+
+@pytest.mark.parametrize("name", COMMON)
+def test_weight_broadcast_to_a_batch(sluice, rng, name):
+    weight, x, f = FORMATS[name](rng, (77, 128), 1), floats(rng, 3, 5, 128), Function()
+    batch = f.argument(x, dynamic=[0, 1])
+    copies = f.empty([f.size(batch, 0), 128, 77])
+    copies = f.generic("kn->bkn", [f.transpose(weight.emit(f), [1, 0])], copies, "%r = arith.bitcast %a : f32 to f32")
+    product = f.named("linalg.batch_matmul", [batch, copies], f.filled([*f.sizes(batch)[:2], 77]))
+    artifact = compile_fused(sluice, f.text(product))
+    artifact.check(f.inputs, [x @ weight.values.T], **TOLERANCE)
+    check_size(artifact, weight.stored_bytes, padding=0.1)
+
+
+@pytest.mark.parametrize("name", ["f32", *COMMON])
+def test_tied_embedding(sluice, rng, name):
+    make = FORMATS.get(name, lambda rng, shape, _: plain(rng, shape, "f32"))
+    weight, ids, text = make(rng, (378, 64), 1), np.array([377, 0, 49, 5, 200]), ""
+    for function, tokens in ("decode", ids[:1]), ("prefill", ids):
+        f = Function(function)
+        table = weight.emit(f)
+        rows = look_up(f, table, f.argument(tokens, [0] * (len(tokens) > 1)))
+        text += f.text(rows, linear(f, rows, table))
+    artifact = sluice.compile(text)
+    for function, tokens in ("decode", ids[:1]), ("prefill", ids):
+        rows = weight.values[tokens]
+        artifact.check([tokens], [rows, rows @ weight.values.T], function=function, **TOLERANCE)
+    check_size(artifact, weight.stored_bytes)
+    # A decoded table would be a temporary.
+    assert all(function["arena_bytes"] < 4096 for function in describe(artifact)["functions"])
+    # The panels have rows past the last.
+    for wrong in 378, -1:
+        assert "out of range" in artifact.fail([np.array([wrong])], 2, "decode")
+
+
+@pytest.mark.parametrize("make", [partial(plain, element="f16"), partial(quantized, axis=0, zero_points=True)])
+def test_convolution(sluice, rng, make):
+    weight, x, f = make(rng, (48, 16, 3, 3)), floats(rng, 1, 16, 7, 6), Function()
+    result = f.named("linalg.conv_2d_nchw_fchw", [f.argument(x), weight.emit(f)], f.filled([1, 48, 5, 4]))
+    windows = np.lib.stride_tricks.sliding_window_view(x, (3, 3), (2, 3))
+    expected = np.einsum("nchwij,fcij->nfhw", windows, weight.values)
+    check_size(sluice.check(f.text(result), f.inputs, [expected], **TOLERANCE), weight.stored_bytes)
+
+
+@pytest.mark.parametrize("name", COMMON)
+def test_slices_and_other_uses(sluice, rng, name):
+    weight, x, f = FORMATS[name](rng, (192, 96), 1), floats(rng, 4, 96), Function()
+    rows, whole = f.argument(x), weight.emit(f)
+    halves = [linear(f, rows, f.slice(whole, [start, 0], [96, 96], [1, 1])) for start in (0, 96)]
+    other = FORMATS[name](rng, (96, 128), 1)
+    # No digits of 96x128 suit 128x96 with blocks.
+    mixed = linear(f, rows, f.reshape(other.emit(f), [128, 96]))
+    expected = [x @ weight.values[:96].T, x @ weight.values[96:].T, x @ other.values.reshape(128, 96).T]
+    artifact = sluice.check(f.text(*halves, mixed), f.inputs, expected, **TOLERANCE)
+    check_size(artifact, weight.stored_bytes + other.stored_bytes)
+
+
+@pytest.mark.parametrize("zero_point", ["none", "scalar", "columns"])
+@pytest.mark.parametrize("dtype", [np.int8, np.uint8])
+def test_integer_matmul_with_a_zero_point_at_run_time(sluice, rng, dtype, zero_point):
+    a, a_zero = integers(rng, 9, 127, dtype=np.uint8), np.array(201, np.uint8)
+    w = integers(rng, 127, 192, dtype=dtype)
+    w_zero = integers(rng, *[192] * (zero_point == "columns"), dtype=dtype) * dtype(zero_point != "none")
+    extend = "arith.extsi" if dtype == np.int8 else "arith.extui"
+    body = f"""%x = arith.extui %a : i8 to i32; %w = {extend} %b : i8 to i32
+               %xz = arith.extui %c : i8 to i32; %wz = {extend} %d : i8 to i32
+               %p = arith.subi %x, %xz : i32; %q = arith.subi %w, %wz : i32
+               %t = arith.muli %p, %q : i32; %r = arith.addi %out, %t : i32"""
+    text = ""
+    for function, rows in ("decode", a[:1]), ("prefill", a):
+        f = Function(function)
+        x = f.argument(rows, [0] * (len(rows) > 1))
+        inputs = [x, f.constant(w), f.argument(a_zero), f.constant(np.asarray(w_zero))]
+        spec = f"ik,kj,,{'j' * w_zero.ndim}->ij"
+        text += f.text(f.generic(spec, inputs, f.filled([f.size(x, 0), 192], "i32"), body))
+    artifact = sluice.compile(text)
+    expected = (a.astype(np.int32) - a_zero) @ (w.astype(np.int32) - w_zero)
+    artifact.check([a, a_zero], [expected], function="prefill")
+    artifact.check([a[:1], a_zero], [expected[:1]], function="decode")
+    # A few sums for each column.
+    check_size(artifact, w.nbytes, padding=0.1)
