@@ -26,6 +26,24 @@ llvm::SetVector<mlir::Value> getSliceOfBody(mlir::linalg::LinalgOp op,
 llvm::SmallVector<mlir::OpOperand *> getInputsOf(mlir::linalg::LinalgOp op,
                                                  mlir::Value scalar);
 
+/// Computes `scalar` again, from `elements` of those inputs.
+mlir::Value recompute(mlir::OpBuilder &builder, mlir::linalg::LinalgOp op,
+                      mlir::Value scalar, mlir::ValueRange elements);
+
+/// Whether `scalar` is computed only from inputs of `op` that plain parallel
+/// loops index, and so is the same throughout each reduction.
+bool isSameForAllTerms(mlir::linalg::LinalgOp op, mlir::Value scalar);
+
+/// Replaces the uses of the result of `op` by an elementwise op. Its body gets
+/// an element of that result, one of `other`, which `map` indexes by the loops
+/// of `op`, and `scalar`, which `isSameForAllTerms`.
+void appendCorrection(
+    mlir::linalg::LinalgOp op, mlir::Value other, mlir::AffineMap map,
+    mlir::Value scalar,
+    llvm::function_ref<mlir::Value(mlir::ImplicitLocOpBuilder &, mlir::Value,
+                                   mlir::Value, mlir::Value)>
+        body);
+
 } // namespace sluice
 
 #endif // SLUICE_ANALYSIS_WEIGHTS_H

@@ -2,9 +2,11 @@
 
 #include "sluice/Analysis/Weights.h"
 
+#include "sluice/Analysis/Tensors.h"
 #include "sluice/Codegen/OpKinds.h"
 
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/IR/IRMapping.h"
 #include "mlir/IR/Matchers.h"
 
 using namespace mlir;
@@ -54,4 +56,63 @@ SmallVector<OpOperand *> sluice::getInputsOf(LinalgOp op, Value scalar) {
       op.getDpsInputOperands(), [&](OpOperand *input) {
         return slice.contains(op.getMatchingBlockArgument(input));
       });
+}
+
+Value sluice::recompute(OpBuilder &b, LinalgOp op, Value scalar,
+                        ValueRange elements) {
+  IRMapping mapping;
+  for (auto [input, element] : llvm::zip(getInputsOf(op, scalar), elements))
+    mapping.map(op.getMatchingBlockArgument(input), element);
+  SetVector<Value> slice = getSliceOfBody(op, scalar);
+  for (Operation &step : op.getBlock()->without_terminator())
+    if (llvm::any_of(step.getResults(),
+                     [&](Value result) { return slice.contains(result); }))
+      b.clone(step, mapping);
+  return mapping.lookupOrDefault(scalar);
+}
+
+bool sluice::isSameForAllTerms(LinalgOp op, Value scalar) {
+  SmallVector<unsigned> reductions;
+  op.getReductionDims(reductions);
+  return llvm::none_of(getSliceOfBody(op, scalar), [&](Value value) {
+    auto argument = dyn_cast<BlockArgument>(value);
+    if (!argument)
+      return isa<linalg::IndexOp>(value.getDefiningOp());
+    OpOperand *operand = op.getMatchingOpOperand(argument);
+    AffineMap map = op.getMatchingIndexingMap(operand);
+    return op.isDpsInit(operand) || !map.isProjectedPermutation() ||
+           llvm::any_of(reductions, [&](unsigned loop) {
+             return map.isFunctionOfDim(loop);
+           });
+  });
+}
+
+void sluice::appendCorrection(
+    LinalgOp op, Value other, AffineMap map, Value scalar,
+    function_ref<Value(ImplicitLocOpBuilder &, Value, Value, Value)> body) {
+  Value result = op->getResult(0);
+  AffineMap written = op.getIndexingMapsArray().back();
+  SmallVector<Value> inputs = {result, other};
+  SmallVector<AffineMap> maps = {written, map};
+  for (OpOperand *input : getInputsOf(op, scalar)) {
+    inputs.push_back(input->get());
+    maps.push_back(op.getMatchingIndexingMap(input));
+  }
+  maps.push_back(written);
+  for (AffineMap &each : maps)
+    each = each.compose(inverseAndBroadcastProjectedPermutation(written));
+
+  ImplicitLocOpBuilder b(op.getLoc(), op.getContext());
+  b.setInsertionPointAfter(op);
+  auto corrected = linalg::GenericOp::create(
+      b, result.getType(), inputs, createEmptyLike(b, b.getLoc(), result), maps,
+      SmallVector<utils::IteratorType>(written.getNumResults(),
+                                       utils::IteratorType::parallel),
+      [&](OpBuilder &inside, Location loc, ValueRange in) {
+        ImplicitLocOpBuilder b(loc, inside);
+        linalg::YieldOp::create(
+            b,
+            body(b, in[0], in[1], recompute(b, op, scalar, in.drop_front(2))));
+      });
+  result.replaceAllUsesExcept(corrected.getResult(0), corrected);
 }

@@ -7,6 +7,7 @@
 #include "sluice/Dialect/LoweringConfig.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/Matchers.h"
@@ -354,6 +355,36 @@ void Decoding::pairNibblesAlong(ImplicitLocOpBuilder &b, unsigned dim,
   mergeDigits();
 }
 
+/// `value`, extended to `type`. If shifts and masks take it out of a byte, they
+/// are done in `type` too: few machines shift bytes, and both nibbles then
+/// share one extension.
+static Value emitExtended(ImplicitLocOpBuilder &b, Value value, Type type,
+                          bool isSigned) {
+  auto extend = [&](Value part) {
+    return emitExtended(b, part, type, /*isSigned=*/false);
+  };
+  APInt mask;
+  if (auto op = value.getDefiningOp<arith::AndIOp>();
+      op && matchPattern(op.getRhs(), m_ConstantInt(&mask)) &&
+      mask.isNonNegative())
+    return arith::AndIOp::create(b, extend(op.getLhs()), extend(op.getRhs()));
+  if (auto op = value.getDefiningOp<arith::ShRUIOp>(); op && !isSigned)
+    return arith::ShRUIOp::create(b, extend(op.getLhs()), extend(op.getRhs()));
+  auto down = value.getDefiningOp<arith::ShRSIOp>();
+  auto up = down ? down.getLhs().getDefiningOp<arith::ShLIOp>() : nullptr;
+  if (!up || !isSigned)
+    return convertScalarToDtype(b, b.getLoc(), value, type, !isSigned);
+  Value more = arith::ConstantIntOp::create(
+      b, type,
+      type.getIntOrFloatBitWidth() - value.getType().getIntOrFloatBitWidth());
+  auto further = [&](Value shift) {
+    return arith::AddIOp::create(b, extend(shift), more);
+  };
+  Value top =
+      arith::ShLIOp::create(b, extend(up.getLhs()), further(up.getRhs()));
+  return arith::ShRSIOp::create(b, top, further(down.getRhs()));
+}
+
 Value Decoding::emit(ImplicitLocOpBuilder &b, ValueRange elements,
                      function_ref<Value(unsigned)> getDigit) const {
   auto emitNumber = [&](const Digits &digits) {
@@ -380,6 +411,12 @@ Value Decoding::emit(ImplicitLocOpBuilder &b, ValueRange elements,
       if (auto index = dyn_cast<linalg::IndexOp>(scalar))
         mapping.map(index.getResult(),
                     emitNumber(step.dims[step.getDim(index)]));
+      else if (isa<arith::ExtSIOp, arith::ExtUIOp>(scalar))
+        mapping.map(scalar.getResult(0),
+                    emitExtended(b,
+                                 mapping.lookupOrDefault(scalar.getOperand(0)),
+                                 scalar.getResult(0).getType(),
+                                 isa<arith::ExtSIOp>(scalar)));
       else
         b.clone(scalar, mapping);
     values[number] =

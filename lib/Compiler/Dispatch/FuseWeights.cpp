@@ -3,6 +3,7 @@
 #include "Decoding.h"
 
 #include "sluice/Analysis/Remarks.h"
+#include "sluice/Analysis/Weights.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/LoweringConfig.h"
 #include "sluice/Dispatch/Movement.h"
@@ -57,6 +58,8 @@ private:
   SmallVector<utils::IteratorType> iterators;
   SmallVector<Value> operands;
   SmallVector<AffineMap> maps;
+  /// The weight's element in the new body.
+  Value decoded;
   /// How the last operand's dimensions were expanded.
   SmallVector<ReassociationIndices> groups;
 };
@@ -145,16 +148,48 @@ void Fuser::emitBody(ImplicitLocOpBuilder &b, ValueRange arguments) {
   unsigned count = op.getNumDpsInputs();
   SmallVector<Value> own(arguments.take_front(count));
   own.push_back(arguments.back());
-  Value &decoded = own[input.getOperandNumber()];
-  SmallVector<Value> elements = {decoded};
+  SmallVector<Value> elements = {own[input.getOperandNumber()]};
   llvm::append_range(elements, arguments.drop_front(count).drop_back());
   decoded = decoding.emit(b, elements, [&](unsigned digit) -> Value {
     return linalg::IndexOp::create(b, loopOfDigit.at(digit));
   });
+  own[input.getOperandNumber()] = decoded;
   IRMapping mapping;
   mapping.map(op.getBody()->getArguments(), own);
   for (Operation &scalar : *op.getBody())
     b.clone(scalar, mapping);
+}
+
+/// Multiplies each sum of `op`, and not each weight, by a scale that is the
+/// same for all its terms. `weight` is the decoded element.
+static void hoistScale(GenericOp op, Value weight) {
+  auto scaling = weight.getDefiningOp<arith::MulFOp>();
+  auto add = dyn_cast<arith::AddFOp>(getCombiner(op));
+  auto term = weight.hasOneUse() ? dyn_cast<arith::MulFOp>(*weight.user_begin())
+                                 : nullptr;
+  if (!scaling || !add || !term || !weight.getType().isF32() ||
+      !term->hasOneUse() || *term->user_begin() != add)
+    return;
+  Value value = scaling.getLhs(), scale = scaling.getRhs();
+  if (!isSameForAllTerms(op, scale))
+    std::swap(value, scale);
+  if (!isSameForAllTerms(op, scale))
+    return;
+  weight.replaceAllUsesWith(value);
+
+  ImplicitLocOpBuilder b(op.getLoc(), op);
+  OpOperand *init = op.getDpsInitOperand(0);
+  Value start = init->get();
+  Value zero = arith::ConstantOp::create(b, b.getF32FloatAttr(0));
+  init->set(
+      linalg::FillOp::create(b, zero, createEmptyLike(b, b.getLoc(), start))
+          .getResult(0));
+  appendCorrection(
+      op, start, op.getMatchingIndexingMap(init), scale,
+      [](ImplicitLocOpBuilder &b, Value sum, Value start, Value scale) {
+        return arith::AddFOp::create(b, start,
+                                     arith::MulFOp::create(b, sum, scale));
+      });
 }
 
 bool Fuser::run() {
@@ -187,6 +222,7 @@ bool Fuser::run() {
                   getElementTypeOrSelf(sources.front().tensor));
   op.getResult(0).replaceAllUsesWith(result);
   op.erase();
+  hoistScale(fused, decoded);
   return true;
 }
 

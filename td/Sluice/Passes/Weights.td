@@ -15,8 +15,9 @@ def FuseWeights : Pass<"sluice-fuse-weights", "::mlir::func::FuncOp">, ReworksGe
     result of slices.
 
     A loop is split where the weight has blocks or nibbles, so that plain loops index its scales. If the
-    two nibbles of a byte are not terms of one sum, an op for `sluice-fold-constants` pairs them so. An op
-    with a `lowering_config` is left alone.
+    two nibbles of a byte are not terms of one sum, an op for `sluice-fold-constants` pairs them so. A
+    scale that is the same for all terms of a sum multiplies the sum instead. An op with a
+    `lowering_config` is left alone.
   }];
   let dependentDialects = [
     "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"

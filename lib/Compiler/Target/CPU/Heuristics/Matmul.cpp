@@ -2,6 +2,7 @@
 
 #include "Matmul.h"
 
+#include "sluice/Analysis/Weights.h"
 #include "sluice/Codegen/Marks.h"
 #include "sluice/Codegen/OpKinds.h"
 
@@ -82,6 +83,30 @@ static double estimateCycles(int64_t rows, int64_t vectors,
          0.1 * rows + 0.2 * vectors + 0.25;
 }
 
+namespace {
+/// What it takes to decode one vector of a narrow `rhs` to floats.
+struct DecodingCost {
+  explicit DecodingCost(const Matmul &matmul);
+
+  int64_t operations = 0;
+  /// The vectors of scales and zero points that stay in registers meanwhile.
+  int64_t registers = 0;
+};
+} // namespace
+
+DecodingCost::DecodingCost(const Matmul &matmul) {
+  LinalgOp op = matmul.op;
+  if (!isNarrow(matmul.rhs->get().getType()) ||
+      !isa<FloatType>(getElementTypeOrSelf(op->getResult(0))))
+    return;
+  for (OpOperand *input : op.getDpsInputOperands())
+    registers +=
+        input != matmul.rhs &&
+        op.getMatchingIndexingMap(input).isFunctionOfDim(matmul.columnLoop);
+  // The load widens, and one more operation gives a float.
+  operations = 2 + registers;
+}
+
 /// The tiles of `size` that cover `extent`: on average, if that is not known.
 static double countTiles(int64_t extent, int64_t size) {
   if (ShapedType::isDynamic(extent))
@@ -108,6 +133,8 @@ static SmallVector<int64_t> chooseTile(const Matmul &matmul,
       resources.registers -
       (isa<FloatType>(getElementTypeOrSelf(op->getResult(0))) ? 0 : 1);
 
+  DecodingCost decoding(matmul);
+
   SmallVector<int64_t> best(extents.size(), 1);
   best[matmul.columnLoop] = width.value_or(resources.lanes);
   double bestCycles = INFINITY;
@@ -128,12 +155,14 @@ static SmallVector<int64_t> chooseTile(const Matmul &matmul,
                         : 0;
     int64_t maskRegisters = resources.hasCheapMasks ? 0 : masks;
     if (rows > (addressed ? limits.maxAddressedTileRows : limits.maxTileRows) ||
-        rows * vectors + (rows > 1 ? vectors : 1) + 1 + maskRegisters >
+        rows * vectors + (rows > 1 ? vectors : 1) + 1 + maskRegisters +
+                decoding.registers * vectors >
             registers ||
         static_cast<int64_t>(llvm::divideCeil(columns, resources.lanes)) !=
             vectors)
       return;
-    double cycles = (estimateCycles(rows, vectors, resources) + 0.4 * masks) *
+    double cycles = (estimateCycles(rows, vectors, resources) + 0.4 * masks +
+                     0.25 * decoding.operations * vectors) *
                     countTiles(outer, outerRows) *
                     countTiles(inner, innerRows) *
                     countTiles(extents[matmul.columnLoop], columns);

@@ -12,6 +12,7 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Utils/IndexingUtils.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/Transforms/LoopInvariantCodeMotionUtils.h"
 
 namespace sluice {
 #define GEN_PASS_DEF_CPUPREFETCHPANELS
@@ -22,9 +23,26 @@ using namespace mlir;
 using namespace sluice;
 using namespace sluice::cpu;
 
+/// The panels that are read side by side with that of `read`, and it. Their
+/// reads differ only in indices that the step of `loop` does not.
+static int64_t countPanels(vector::TransferReadOp read, scf::ForOp loop) {
+  return llvm::count_if(
+      read->getBlock()->getOps<vector::TransferReadOp>(), [&](auto other) {
+        return other.getBase() == read.getBase() &&
+               isZeroInteger(other.getIndices().back()) &&
+               llvm::all_of(
+                   llvm::zip_equal(read.getIndices(), other.getIndices()),
+                   [&](auto pair) {
+                     auto [own, others] = pair;
+                     return own == others || !dependsOn(own, loop);
+                   });
+      });
+}
+
 /// `read` starts a step of a reduction over a block of a buffer. Each pass of
 /// the rows over that block prefetches an equal part of the next one, so that
-/// memory is asked at an even rate.
+/// memory is asked at an even rate. A single pass over one panel is left to the
+/// hardware, which does not keep up with several short ones.
 static void prefetchPanel(vector::TransferReadOp read) {
   auto buffer = read.getBase().getDefiningOp<BufferOp>();
   ValueRange indices = read.getIndices();
@@ -39,6 +57,8 @@ static void prefetchPanel(vector::TransferReadOp read) {
   // The reduction's loops carry accumulators. Those over rows are next outside.
   SmallVector<std::pair<scf::ForOp, int64_t>> stepLoops, rowLoops;
   int64_t steps = 0, passes = 1;
+  // The scales of a block stay the same throughout the innermost loops.
+  Operation *step = read;
   for (auto loop = read->getParentOfType<scf::ForOp>(); loop;
        loop = loop->getParentOfType<scf::ForOp>()) {
     auto moved = llvm::find_if(
@@ -46,7 +66,10 @@ static void prefetchPanel(vector::TransferReadOp read) {
     std::optional<int64_t> iterations = getMostIterations(loop);
     if (!iterations)
       return;
-    if (moved == indices.end()) {
+    if (moved == indices.end() && loop.getNumResults() != 0 &&
+        stepLoops.empty() && rowLoops.empty()) {
+      step = loop;
+    } else if (moved == indices.end()) {
       rowLoops.emplace_back(loop, passes);
       passes *= *iterations;
     } else if (loop.getNumResults() != 0) {
@@ -56,14 +79,26 @@ static void prefetchPanel(vector::TransferReadOp read) {
     }
   }
   int64_t block = steps * width, perStep = llvm::divideCeil(width, passes);
-  if (passes < 2 || block >= type.getNumElements() ||
-      block * bytes <
-          readOptions<CPUPrefetchParameters>(read).prefetchMinPanelBytes)
+  if (stepLoops.empty())
+    return;
+  int64_t panels = countPanels(read, stepLoops.front().first);
+  int64_t least =
+      readOptions<CPUPrefetchParameters>(read).prefetchMinPanelBytes;
+  if (panels * block >= type.getNumElements() ||
+      (panels < 2 && (passes < 2 || block * bytes < least)))
     return;
 
-  ImplicitLocOpBuilder b(read.getLoc(), read);
+  for (Operation *inner = read; inner != step;) {
+    inner = inner->getParentOfType<scf::ForOp>();
+    moveLoopInvariantCode(cast<scf::ForOp>(inner));
+  }
+  if (llvm::any_of(indices, [&](Value index) {
+        return step->isAncestor(index.getParentBlock()->getParentOp());
+      }))
+    return;
+  ImplicitLocOpBuilder b(read.getLoc(), step);
   auto number = [&](int64_t n) { return arith::ConstantIndexOp::create(b, n); };
-  Value place = number(block);
+  Value place = number(panels * block);
   auto add = [&](Value index, int64_t weight) {
     place = arith::AddIOp::create(
         b, place, arith::MulIOp::create(b, index, number(weight)));
@@ -80,7 +115,10 @@ namespace {
 struct CPUPrefetchPanelsPass
     : sluice::impl::CPUPrefetchPanelsBase<CPUPrefetchPanelsPass> {
   void runOnOperation() override {
-    getOperation().walk(prefetchPanel);
+    SmallVector<vector::TransferReadOp> reads;
+    getOperation().walk(
+        [&](vector::TransferReadOp read) { reads.push_back(read); });
+    llvm::for_each(reads, prefetchPanel);
     getOperation().walk(prefetchLines);
   }
 };

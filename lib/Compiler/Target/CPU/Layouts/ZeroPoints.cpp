@@ -7,7 +7,6 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/IR/IRMapping.h"
 
 using namespace mlir;
 using namespace sluice;
@@ -30,42 +29,14 @@ Value cpu::createGeneric(
       .getResult(0);
 }
 
-/// How many of its op's reduction loops index `input`, if only plain loops do.
-static std::optional<size_t> countReductions(OpOperand &input) {
+bool cpu::canSum(OpOperand &input) {
   auto op = cast<GenericOp>(input.getOwner());
   AffineMap map = op.getMatchingIndexingMap(&input);
-  if (!map.isProjectedPermutation())
-    return std::nullopt;
   SmallVector<unsigned> loops;
   op.getReductionDims(loops);
-  return llvm::count_if(
-      loops, [&](unsigned loop) { return map.isFunctionOfDim(loop); });
-}
-
-bool cpu::isSameForAllTerms(GenericOp op, Value scalar) {
-  return !op.hasIndexSemantics() &&
-         llvm::all_of(getInputsOf(op, scalar), [](OpOperand *input) {
-           return countReductions(*input) == 0U;
-         });
-}
-
-bool cpu::canSum(OpOperand &input) {
-  return countReductions(input) ==
-         cast<GenericOp>(input.getOwner()).getNumReductionLoops();
-}
-
-/// Computes `scalar` again, from `elements` of the inputs that it depends on.
-static Value recompute(OpBuilder &b, GenericOp op, Value scalar,
-                       ValueRange elements) {
-  IRMapping mapping;
-  for (auto [input, element] : llvm::zip(getInputsOf(op, scalar), elements))
-    mapping.map(op.getMatchingBlockArgument(input), element);
-  SetVector<Value> slice = getSliceOfBody(op, scalar);
-  for (Operation &step : op.getBlock()->without_terminator())
-    if (llvm::any_of(step.getResults(),
-                     [&](Value result) { return slice.contains(result); }))
-      b.clone(step, mapping);
-  return mapping.lookupOrDefault(scalar);
+  return map.isProjectedPermutation() &&
+         llvm::all_of(loops,
+                      [&](unsigned loop) { return map.isFunctionOfDim(loop); });
 }
 
 /// Returns the sums, and the map from the loops of `op` to them.
@@ -101,26 +72,10 @@ static std::pair<Value, AffineMap> createSums(GenericOp op, Value term) {
 
 void cpu::subtractScaledSum(GenericOp op, Value scale, Value term) {
   auto [sums, map] = createSums(op, term);
-  Value result = op.getResult(0);
-  AffineMap written = op.getIndexingMapsArray().back();
-  SmallVector<Value> inputs = {result, sums};
-  SmallVector<AffineMap> maps = {written, map};
-  for (OpOperand *input : getInputsOf(op, scale)) {
-    inputs.push_back(input->get());
-    maps.push_back(op.getMatchingIndexingMap(input));
-  }
-  maps.push_back(written);
-  for (AffineMap &each : maps)
-    each = each.compose(inverseAndBroadcastProjectedPermutation(written));
-
-  ImplicitLocOpBuilder b(op.getLoc(), op.getContext());
-  b.setInsertionPointAfter(op);
-  Value corrected =
-      createGeneric(b, inputs, createEmptyLike(b, b.getLoc(), result), maps,
-                    [&](ImplicitLocOpBuilder &b, ValueRange in) {
-                      Value factor = recompute(b, op, scale, in.drop_front(2));
-                      return arith::SubIOp::create(
-                          b, in[0], arith::MulIOp::create(b, in[1], factor));
-                    });
-  result.replaceAllUsesExcept(corrected, corrected.getDefiningOp());
+  appendCorrection(
+      op, sums, map, scale,
+      [](ImplicitLocOpBuilder &b, Value total, Value sum, Value factor) {
+        return arith::SubIOp::create(b, total,
+                                     arith::MulIOp::create(b, sum, factor));
+      });
 }

@@ -16,10 +16,6 @@ createGeneric(mlir::ImplicitLocOpBuilder &b, mlir::ValueRange inputs,
                                              mlir::ValueRange)>
                   body);
 
-/// Whether `scalar`, which the body of `op` uses, is computed only from inputs
-/// that do not vary along the reduction loops.
-bool isSameForAllTerms(mlir::linalg::GenericOp op, mlir::Value scalar);
-
 /// Whether `input` has a plain dimension for each reduction loop of its op.
 bool canSum(mlir::OpOperand &input);
 
