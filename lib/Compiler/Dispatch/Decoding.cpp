@@ -18,7 +18,7 @@ using linalg::GenericOp;
 using Digits = Decoding::Digits;
 
 /// A decoding is repeated for each use of an element, so it must be short.
-static constexpr size_t kMaxSteps = 24, kMaxBodyOps = 24;
+static constexpr size_t kMaxSteps = 24, kMaxBodyOps = 32;
 /// The most elements that one of the weight holds. A source that is computed at
 /// run time, such as a scale, must serve at least as many.
 static constexpr int64_t kMaxExpansion = 8;
@@ -34,10 +34,11 @@ static Digits concatenate(ArrayRef<Digits> dims) {
   return all;
 }
 
-/// Whether `tensor` is a constant, or a slice of one.
+/// Whether `tensor` is a constant, or a view of one.
 static bool isStored(Value tensor) {
-  while (auto slice = tensor.getDefiningOp<tensor::ExtractSliceOp>())
-    tensor = slice.getSource();
+  while (isa_and_present<tensor::CollapseShapeOp, tensor::ExpandShapeOp,
+                         tensor::ExtractSliceOp>(tensor.getDefiningOp()))
+    tensor = tensor.getDefiningOp()->getOperand(0);
   return matchPattern(tensor, m_Constant());
 }
 

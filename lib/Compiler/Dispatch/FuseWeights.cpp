@@ -9,8 +9,9 @@
 #include "sluice/Dispatch/Movement.h"
 #include "sluice/Dispatch/Passes.h"
 
+#include "mlir/Dialect/Arith/Utils/Utils.h"
 #include "mlir/Dialect/Linalg/Utils/Utils.h"
-#include "mlir/Dialect/Tensor/Transforms/Transforms.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/IRMapping.h"
 
 namespace sluice {
@@ -226,6 +227,11 @@ bool Fuser::run() {
   return true;
 }
 
+static int64_t getBytes(Value tensor) {
+  return cast<ShapedType>(tensor.getType()).getNumElements() *
+         getStorageBytes(tensor.getType());
+}
+
 /// The decoding of `input`. Its op first absorbs any broadcast of that, since
 /// the size of a batch may be dynamic.
 static std::optional<Decoding> findDecoding(OpOperand &input) {
@@ -236,7 +242,10 @@ static std::optional<Decoding> findDecoding(OpOperand &input) {
       break;
     source = moved->get();
   }
-  if (!Decoding::match(source))
+  // What is no larger than its weight is better computed beforehand.
+  std::optional<Decoding> decoding = Decoding::match(source);
+  if (!decoding ||
+      getBytes(source) <= getBytes(decoding->getSources().front().tensor))
     return std::nullopt;
   while (absorbMovement(input))
     ;
@@ -258,9 +267,11 @@ static void fuseIntoContraction(GenericOp op) {
 /// stays so.
 static void fuseIntoLookup(tensor::ExtractOp lookup) {
   std::optional<Decoding> decoding = Decoding::match(lookup.getTensor());
-  auto user = lookup->getParentOfType<linalg::LinalgOp>();
-  if (!decoding || !user)
+  if (!decoding)
     return;
+  Operation *user = lookup->getParentOfType<linalg::LinalgOp>();
+  if (!user)
+    user = lookup;
   ImplicitLocOpBuilder b(lookup.getLoc(), lookup), outside(b.getLoc(), user);
   DenseMap<unsigned, Value> values;
   for (auto [digits, index] :
@@ -285,22 +296,71 @@ static void fuseIntoLookup(tensor::ExtractOp lookup) {
   lookup.erase();
 }
 
-/// Decodes only the part of a weight that `slice` takes.
+/// Decodes only the part of a weight that `slice` takes, unless that cuts along
+/// a dimension of blocks or nibbles.
 static void sinkSlice(tensor::ExtractSliceOp slice) {
-  auto producer = slice.getSource().getDefiningOp<GenericOp>();
-  if (!producer || !slice.hasUnitStride() ||
-      !Decoding::match(slice.getSource()))
+  std::optional<Decoding> decoding = Decoding::match(slice.getSource());
+  if (!decoding || !slice.hasUnitStride())
     return;
-  OpBuilder b(slice);
-  FailureOr<TilingResult> part = tensor::replaceExtractSliceWithTiledProducer(
-      b, slice, producer->getResult(0));
-  if (failed(part))
-    return;
-  slice.replaceAllUsesWith(b.createOrFold<tensor::CastOp>(
-      slice.getLoc(), slice.getType(), part->tiledValues.front()));
+  ImplicitLocOpBuilder b(slice.getLoc(), slice);
+  OpFoldResult zero = b.getIndexAttr(0), one = b.getIndexAttr(1);
+  DenseMap<unsigned, unsigned> loopOfDigit;
+  SmallVector<OpFoldResult> offsets, sizes;
+  SmallVector<ReassociationIndices> groups;
+  for (auto [digits, offset, size, extent] : llvm::zip_equal(
+           decoding->getDims(), slice.getMixedOffsets(), slice.getMixedSizes(),
+           slice.getSourceType().getShape())) {
+    bool isSplit = digits.size() > 1;
+    if (isSplit && !isConstantIntValue(size, extent))
+      return;
+    groups.emplace_back();
+    for (unsigned digit : digits) {
+      groups.back().push_back(loopOfDigit[digit] = sizes.size());
+      offsets.push_back(isSplit ? zero : offset);
+      sizes.push_back(isSplit ? b.getIndexAttr(decoding->getRadix(digit))
+                              : size);
+    }
+  }
+
+  AffineMap all = b.getMultiDimIdentityMap(sizes.size());
+  SmallVector<Value> parts;
+  SmallVector<AffineMap> maps;
+  for (const Decoding::Source &source : decoding->getSources()) {
+    maps.push_back(all.getSubMap(llvm::map_to_vector(
+        source.digits, [&](unsigned digit) { return loopOfDigit.at(digit); })));
+    parts.push_back(b.createOrFold<tensor::ExtractSliceOp>(
+        decoding->createReshaped(b, source),
+        applyPermutationMap(maps.back(), ArrayRef(offsets)),
+        applyPermutationMap(maps.back(), ArrayRef(sizes)),
+        SmallVector<OpFoldResult>(source.digits.size(), one)));
+  }
+  maps.push_back(all);
+  Value empty =
+      tensor::EmptyOp::create(b, sizes, slice.getType().getElementType());
+  auto emitBody = [&](OpBuilder &inside, Location loc, ValueRange elements) {
+    ImplicitLocOpBuilder b(loc, inside);
+    auto getDigit = [&](unsigned digit) {
+      unsigned loop = loopOfDigit.at(digit);
+      Value offset = getValueOrCreateConstantIndexOp(b, loc, offsets[loop]);
+      return b.createOrFold<arith::AddIOp>(linalg::IndexOp::create(b, loop),
+                                           offset);
+    };
+    linalg::YieldOp::create(b,
+                            decoding->emit(b, elements.drop_back(), getDigit));
+  };
+  Value part =
+      GenericOp::create(b, empty.getType(), parts, empty, maps,
+                        SmallVector<utils::IteratorType>(
+                            sizes.size(), utils::IteratorType::parallel),
+                        emitBody)
+          .getResult(0);
+  if (groups.size() != sizes.size())
+    part = tensor::CollapseShapeOp::create(b, part, groups);
+  // What is left of the slice is to drop dimensions of size 1.
+  slice.replaceAllUsesWith(b.createOrFold<tensor::ExtractSliceOp>(
+      slice.getType(), part, SmallVector<OpFoldResult>(groups.size(), zero),
+      slice.getMixedSizes(), slice.getMixedStrides()));
   slice.erase();
-  for (Operation *next : part->generatedSlices)
-    sinkSlice(cast<tensor::ExtractSliceOp>(next));
 }
 
 namespace {

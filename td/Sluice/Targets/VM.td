@@ -14,7 +14,7 @@ def VMConfig : LoweringConfig<"vm_config"> {
 }
 
 def VMTiles : Pipeline<"tiles", [
-  Nest<"func.func", [At<PreTile>, TileAndDistributeToWorkgroups<>, VMPadTiles<>, CSE<>]>,
+  Nest<"func.func", [At<PreTile>, TileAndDistributeToWorkgroups<>, VMPadTiles<>, VMDecodeTiles<>, CSE<>]>,
   Include<Bufferize>
 ], VMConfig, "Any kernel, as ops on the tiles of one workgroup">;
 

@@ -7,8 +7,8 @@ from functools import partial
 
 import numpy as np
 import pytest
-from support import Function, floats, integers
-from support.weights import linear, look_up, plain, quantized
+from support import Function, Type, floats, integers
+from support.weights import linear, look_up, plain, quantized, unpack_nibbles
 
 pytestmark = pytest.mark.targets("cpu", "cpu:cpu=x86-64-v3", "vm", "vulkan", "cuda")
 
@@ -114,12 +114,49 @@ def test_slices_and_other_uses(sluice, rng, name):
     weight, x, f = FORMATS[name](rng, (192, 96), 1), floats(rng, 4, 96), Function()
     rows, whole = f.argument(x), weight.emit(f)
     halves = [linear(f, rows, f.slice(whole, [start, 0], [96, 96], [1, 1])) for start in (0, 96)]
+    compile_fused(sluice, f.text(*halves))
     other = FORMATS[name](rng, (96, 128), 1)
     # No digits of 96x128 suit 128x96 with blocks.
     mixed = linear(f, rows, f.reshape(other.emit(f), [128, 96]))
     expected = [x @ weight.values[:96].T, x @ weight.values[96:].T, x @ other.values.reshape(128, 96).T]
     artifact = sluice.check(f.text(*halves, mixed), f.inputs, expected, **TOLERANCE)
     check_size(artifact, weight.stored_bytes + other.stored_bytes)
+
+
+@pytest.mark.parametrize("blocks", [4, 3])
+def test_packed_zero_points_and_half_scales(sluice, rng, blocks):
+    """As in MatMulNBits, where an odd number of blocks leaves a nibble of each row's zero points unused."""
+    columns, f = 1440, Function()
+    packed, x = integers(rng, columns, blocks, 8, dtype=np.uint8), floats(rng, 3, 16 * blocks)
+    zeros, scales = integers(rng, columns, 2, dtype=np.uint8), floats(rng, columns, blocks, dtype=np.float16)
+    inputs = [
+        unpack_nibbles(f, f.constant(packed), signed=False),
+        f.map([f.constant(scales)], "%r = arith.extf %a : f16 to f32", "f32"),
+        f.slice(unpack_nibbles(f, f.constant(zeros), signed=False), [0, 0], [columns, blocks], [1, 1]),
+    ]
+    body = """%q = arith.extui %a : i8 to i32; %z = arith.extui %c : i8 to i32; %d = arith.subi %q, %z : i32
+              %x = arith.sitofp %d : i32 to f32; %r = arith.mulf %x, %b : f32"""
+    weight = f.collapse(f.generic("nbk,nb,nb->nbk", inputs, f.empty([columns, blocks, 16]), body), [[0], [1, 2]])
+
+    def nibbles(array):
+        return np.stack([array & 15, array >> 4], -1).reshape(*array.shape[:-1], -1).astype(np.float32)
+
+    values = (nibbles(packed) - nibbles(zeros)[:, :blocks, None]) * scales[..., None]
+    expected = x @ values.reshape(columns, -1).T
+    artifact = sluice.check(f.text(linear(f, f.argument(x), weight)), f.inputs, [expected], **TOLERANCE)
+    check_size(artifact, packed.nbytes + zeros.nbytes + scales.nbytes)
+    assert describe(artifact)["functions"][0]["arena_bytes"] < packed.nbytes
+
+
+@pytest.mark.parametrize("name", COMMON)
+def test_one_element_and_one_row(sluice, rng, name):
+    weight, f = FORMATS[name](rng, (192, 96), 1), Function()
+    table, place = weight.emit(f), f.scalar_argument(np.int64(37), "index")
+    element = f.op(f"tensor.extract {table}[{place}, {place}] : {table.type}", Type("f32"))
+    row = f.slice(table, [place, 0], [1, 96], [1, 1], drop=[0])
+    artifact = sluice.check(f.text(element, row), f.inputs, [weight.values[37, 37], weight.values[37]])
+    check_size(artifact, weight.stored_bytes)
+    assert describe(artifact)["functions"][0]["arena_bytes"] < 4096
 
 
 @pytest.mark.parametrize("zero_point", ["none", "scalar", "columns"])

@@ -4,6 +4,7 @@ sluice_add_passes(VM Targets/VM/Passes.td Target/VM)
 sluice_add_library(VM USES_MLIR
   SOURCES
     Assembler.cpp
+    DecodeTiles.cpp
     EmitBytecode.cpp
     Heuristics.cpp
     Link.cpp

@@ -2,6 +2,7 @@
 
 #include "sluice/Analysis/Contraction.h"
 #include "sluice/Analysis/Extents.h"
+#include "sluice/Analysis/Weights.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Target/VM/Target.h.inc"
 
@@ -41,8 +42,7 @@ LogicalResult sluice::tileForInterpreter(Operation *root, VMConfig &config,
                            parameters.vmTilePoints);
 
   if (std::optional<Contraction> matmul = Contraction::match(op);
-      matmul && op.getNumDpsInputs() == 2 && !matmul->m.empty() &&
-      !matmul->n.empty()) {
+      matmul && !matmul->m.empty() && !matmul->n.empty()) {
     int64_t points = tiler.grow(matmul->n, parameters.vmMatmulColumns) *
                      tiler.grow(matmul->m, parameters.vmMatmulRows);
     tiler.grow(matmul->batch, parameters.vmTilePoints / (points * depth));
@@ -52,8 +52,13 @@ LogicalResult sluice::tileForInterpreter(Operation *root, VMConfig &config,
         llvm::any_of(op.getDpsInputOperands(), [&](OpOperand *input) {
           return getStride(*input, parallel.back()) == Stride::Contiguous;
         });
-    tiler.grow(parallel, std::max(parameters.vmTilePoints / depth,
-                                  runsAlongResult ? parameters.vmMinLanes : 8));
+    // The loops over a weight's blocks and nibbles are too short for the lanes.
+    bool hasShortLoops = matmul && isNarrow(matmul->rhs->get().getType()) &&
+                         reductions.size() > 1;
+    tiler.grow(
+        parallel,
+        std::max(parameters.vmTilePoints / depth,
+                 runsAlongResult || hasShortLoops ? parameters.vmMinLanes : 8));
   }
   config.workgroup = tiler.sizes;
   return success();

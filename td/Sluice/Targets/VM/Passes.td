@@ -24,6 +24,19 @@ def VMPadTiles : Pass<"sluice-vm-pad-tiles", "::mlir::func::FuncOp">, HasContrac
   ];
 }
 
+def VMDecodeTiles : Pass<"sluice-vm-decode-tiles", "::mlir::func::FuncOp">, HasContract<[
+  Rewrites<"linalg.* tensor.*", rarely = !strconcat(Tiles, OddTiles)>
+]> {
+  let summary = "Decode a workgroup's part of a matmul's narrow operand once, for all its rows";
+  let description = [{
+    The part is widened or dequantized into a temporary. What is left of the matmul is one
+    `MultiplyAccumulate` instruction, which takes only f32.
+  }];
+  let dependentDialects = [
+    "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::tensor::TensorDialect"
+  ];
+}
+
 def VMLoopOddOps : Pass<"sluice-vm-loop-odd-ops", "::mlir::func::FuncOp">, HasContract<[
   Rewrites<"linalg.*<!tensor>", rarely = "affine.apply<!memref> arith.constant<!memref> memref.{dim,load,store} scf.{for,yield}<!memref>">,
   Rewrites<"*<in-linalg> -linalg.*", rarely = "=<!in-linalg>">,

@@ -89,7 +89,8 @@ struct DecodingCost {
   explicit DecodingCost(const Matmul &matmul);
 
   int64_t operations = 0;
-  /// The vectors of scales and zero points that stay in registers meanwhile.
+  /// One for scales and zero points. More cost less as operands in memory than
+  /// as lost accumulators.
   int64_t registers = 0;
 };
 } // namespace
@@ -99,12 +100,16 @@ DecodingCost::DecodingCost(const Matmul &matmul) {
   if (!isNarrow(matmul.rhs->get().getType()) ||
       !isa<FloatType>(getElementTypeOrSelf(op->getResult(0))))
     return;
-  for (OpOperand *input : op.getDpsInputOperands())
-    registers +=
-        input != matmul.rhs &&
-        op.getMatchingIndexingMap(input).isFunctionOfDim(matmul.columnLoop);
+  int64_t scales =
+      llvm::count_if(op.getDpsInputOperands(), [&](OpOperand *input) {
+        return input != matmul.rhs &&
+               matmul.op.payloadUsesValueFromOperand(input) &&
+               op.getMatchingIndexingMap(input).isFunctionOfDim(
+                   matmul.columnLoop);
+      });
   // The load widens, and one more operation gives a float.
-  operations = 2 + registers;
+  operations = 2 + scales;
+  registers = std::min<int64_t>(scales, 1);
 }
 
 /// The tiles of `size` that cover `extent`: on average, if that is not known.

@@ -246,8 +246,7 @@ static std::optional<unsigned> chooseLoop(const Matmul &matmul) {
       return llvm::count(op.getMatchingIndexingMap(input).getResults(),
                          getAffineDimExpr(loop, op.getContext())) == 1;
     };
-    if (!isWindowed(op, loop) &&
-        llvm::all_of(op.getDpsInputOperands(), usesOnce) &&
+    if (!isWindowed(op, loop) && usesOnce(matmul.lhs) && usesOnce(matmul.rhs) &&
         matmul.count(loop) >=
             (best ? matmul.count(*best)
                   : readOptions<CPULayoutParameters>(op).groupMinDepth))
