@@ -7,7 +7,7 @@ from functools import partial
 
 import numpy as np
 import pytest
-from support import Function, Type, floats, integers
+from support import Function, Type, floats, integers, seeds
 from support.weights import linear, look_up, plain, quantized, unpack_nibbles
 
 pytestmark = pytest.mark.targets("cpu", "cpu:cpu=x86-64-v3", "vm", "vulkan", "cuda")
@@ -57,6 +57,18 @@ def test_prefill_and_decode_share_a_weight(sluice, rng, name, transposed):
     artifact.check([x[:1]], [expected[:1]], function="decode", **TOLERANCE)
     # Blocks of 8 columns fill only half of a vector.
     check_size(artifact, weight.stored_bytes * (2 if "column-blocks" in name else 1))
+
+
+@pytest.mark.targets("cpu:cpu=x86-64-v3")
+def test_one_row_reads_and_prefetches_several_shared_panels(sluice, rng):
+    weight, text = FORMATS["u4-blocks"](rng, (384, 128), 1), ""
+    for function, rows in ("decode", 1), ("prefill", 60):
+        f = Function(function)
+        text += f.text(linear(f, f.argument(floats(rng, rows, 128)), weight.emit(f)))
+    sluice.compile(text, f"--dump-kernels={sluice.folder}")
+    (listing,) = sluice.folder.glob("contraction_0_*.s")
+    # For the bytes, the scales and the zero points of at least two panels.
+    assert listing.read_text().count("prefetch") >= 6
 
 
 @pytest.mark.parametrize("name", COMMON)
@@ -181,5 +193,28 @@ def test_integer_matmul_with_a_zero_point_at_run_time(sluice, rng, dtype, zero_p
     expected = (a.astype(np.int32) - a_zero) @ (w.astype(np.int32) - w_zero)
     artifact.check([a, a_zero], [expected], function="prefill")
     artifact.check([a[:1], a_zero], [expected[:1]], function="decode")
+    assert describe(artifact)["functions"][0]["arena_bytes"] < 4096
     # A few sums for each column.
     check_size(artifact, w.nbytes, padding=0.1)
+
+
+@pytest.mark.parametrize("seed", seeds(2, 20))
+def test_random_reshapes_and_transposes(sluice, seed):
+    rng, f, results, expected = np.random.default_rng(seed), Function(), [], []
+
+    def split(rank):
+        """A random shape of 4,608 elements."""
+        shape = np.ones(rank, int)
+        np.multiply.at(shape, rng.integers(rank, size=11), [2] * 9 + [3] * 2)
+        return shape.tolist()
+
+    for name in rng.choice(list(FORMATS), 6):
+        weight = FORMATS[name](rng, *[((48, 96), 1), ((96, 48), 0)][rng.integers(2)])
+        value, values = weight.emit(f), weight.values
+        for rank in [*rng.integers(2, 5, rng.integers(2)), 2]:
+            shape, order = split(rank), rng.permutation(rank).tolist()
+            value, values = f.transpose(f.reshape(value, shape), order), values.reshape(shape).transpose(order)
+        x, ids = floats(rng, rng.integers(1, 4), values.shape[1]), rng.integers(len(values), size=2)
+        results += [linear(f, f.argument(x, bool(rng.integers(2))), value), look_up(f, value, f.argument(ids))]
+        expected += [x @ values.T, values[ids]]
+    sluice.check(f.text(*results), f.inputs, expected, **TOLERANCE)

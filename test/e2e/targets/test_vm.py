@@ -86,7 +86,7 @@ def test_a_stopped_compile_resumes_to_the_same_bytes(vm):
     source = vm.source(specimen.SOURCE)
     whole = vm.compile(source).path.read_bytes()
     steps = [step["id"] for step in specimen.list_steps(vm) if re.search("/vm-|/assign-scratch", step["id"])]
-    assert len(steps) == 5
+    assert len(steps) == 6
     for step in sample(steps, 2):
         stopped = vm.compile(source, f"--stop-after={step}").path
         assert vm.compile(stopped, f"--start-after={step}").path.read_bytes() == whole

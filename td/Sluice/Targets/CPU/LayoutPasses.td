@@ -104,8 +104,8 @@ def CPUPrefetchPanels : Pass<"sluice-cpu-prefetch-panels", "::mlir::func::FuncOp
   let summary = "Prefetch a matmul's next panel while it works on the current one";
   let description = [{
     Works on a vectorized, bufferized kernel. Without it, the first rows wait for memory and the others
-    leave it idle. For an operand that is not packed, it prefetches the next rows or the next block of
-    columns.
+    leave it idle. Few rows that read several panels at once prefetch as many. For an operand that
+    is not packed, it prefetches the next rows or the next block of columns.
   }];
   let dependentDialects = [
     "::mlir::affine::AffineDialect", "::mlir::arith::ArithDialect", "::mlir::memref::MemRefDialect"

@@ -23,19 +23,20 @@ using namespace mlir;
 using namespace sluice;
 using namespace sluice::cpu;
 
-/// The panels that are read side by side with that of `read`, and it. Their
-/// reads differ only in indices that the step of `loop` does not.
-static int64_t countPanels(vector::TransferReadOp read, scf::ForOp loop) {
+/// How many panels are read side by side, with that of `read`. Their reads
+/// differ only in indices that no step of the `reduction` loops moves.
+static int64_t countPanels(vector::TransferReadOp read,
+                           ArrayRef<std::pair<scf::ForOp, int64_t>> reduction) {
+  auto agree = [&](Value own, Value other) {
+    return own == other ||
+           llvm::none_of(llvm::make_first_range(reduction),
+                         [&](scf::ForOp loop) { return dependsOn(own, loop); });
+  };
   return llvm::count_if(
       read->getBlock()->getOps<vector::TransferReadOp>(), [&](auto other) {
         return other.getBase() == read.getBase() &&
                isZeroInteger(other.getIndices().back()) &&
-               llvm::all_of(
-                   llvm::zip_equal(read.getIndices(), other.getIndices()),
-                   [&](auto pair) {
-                     auto [own, others] = pair;
-                     return own == others || !dependsOn(own, loop);
-                   });
+               llvm::all_of_zip(read.getIndices(), other.getIndices(), agree);
       });
 }
 
@@ -81,7 +82,7 @@ static void prefetchPanel(vector::TransferReadOp read) {
   int64_t block = steps * width, perStep = llvm::divideCeil(width, passes);
   if (stepLoops.empty())
     return;
-  int64_t panels = countPanels(read, stepLoops.front().first);
+  int64_t panels = countPanels(read, stepLoops);
   int64_t least =
       readOptions<CPUPrefetchParameters>(read).prefetchMinPanelBytes;
   if (panels * block >= type.getNumElements() ||

@@ -101,9 +101,10 @@ bool NarrowOperand::isByteWeight() const {
 }
 
 /// Makes each element of the operand hold those of `size` steps of `loop`, the
-/// first in its lowest bits. Zeros fill the last group. A pair of a weight's
-/// bytes stays two bytes, with its zero point.
-static void group(NarrowOperand operand, unsigned loop, int64_t size) {
+/// first in its lowest bits. Zeros fill the last group. With `keepsBytes`, the
+/// parts stay bytes, and the zero point is not yet subtracted.
+static void group(NarrowOperand operand, unsigned loop, int64_t size,
+                  bool keepsBytes = false) {
   GenericOp op = operand.getOp();
   ImplicitLocOpBuilder b(op.getLoc(), op);
   AffineMap map = op.getMatchingIndexingMap(operand.input);
@@ -131,7 +132,7 @@ static void group(NarrowOperand operand, unsigned loop, int64_t size) {
     maps[i] = same.replace(number, number * size + i, sizes.size(), 0);
   assert((size == 2 || size == 4) && "a word holds halves or bytes");
   int64_t bits = 32 / size;
-  if (size == 2 && operand.isByteWeight()) {
+  if (keepsBytes) {
     bits = 8;
     operand.zeroPoint = 0;
   }
@@ -146,9 +147,11 @@ static void group(NarrowOperand operand, unsigned loop, int64_t size) {
                                              createWord(b, (1 << bits) - 1));
           part = b.createOrFold<arith::ShLIOp>(part, createWord(b, i * bits));
           if (isRagged && i != 0) {
-            Value step = affine::AffineApplyOp::create(
-                b, AffineMap::get(1, 0, b.getAffineDimExpr(0) * size + i),
-                linalg::IndexOp::create(b, dim).getResult());
+            Value first =
+                arith::MulIOp::create(b, linalg::IndexOp::create(b, dim),
+                                      arith::ConstantIndexOp::create(b, size));
+            Value step = arith::AddIOp::create(
+                b, first, arith::ConstantIndexOp::create(b, i));
             Value exists = arith::CmpIOp::create(
                 b, arith::CmpIPredicate::ult, step,
                 getValueOrCreateConstantIndexOp(b, b.getLoc(), depth));
@@ -319,7 +322,7 @@ static void groupOperands(GenericOp op) {
                   hasByteDots ? "they do not suit the dot product of bytes"
                               : "the CPU has no dot product of bytes");
   group(*a, *loop, 2);
-  group(*b, *loop, 2);
+  group(*b, *loop, 2, b->isByteWeight());
   multiplyGroups(*a, *b, 2);
 }
 
