@@ -52,9 +52,9 @@ configure_file(${onnx}/common/version.h.in ${generated}/onnx/common/version.h @O
 file(MAKE_DIRECTORY ${generated}/package)
 file(CREATE_LINK ${onnx} ${generated}/package/onnx SYMBOLIC COPY_ON_ERROR)
 
-file(GLOB_RECURSE definitions ${onnx}/defs/*.cc)
-add_library(SluiceONNXStandard STATIC ${sources} ${definitions} ${onnx}/checker.cc ${onnx}/common/assertions.cc
-  ${onnx}/common/status.cc ${onnx}/shape_inference/implementation.cc)
+file(GLOB_RECURSE definitions ${onnx}/*.cc)
+list(FILTER definitions EXCLUDE REGEX "/cpp2py_export.cc$")
+add_library(SluiceONNXStandard STATIC ${sources} ${definitions})
 target_include_directories(SluiceONNXStandard SYSTEM PUBLIC
   $<BUILD_INTERFACE:${generated}> $<BUILD_INTERFACE:${generated}/package>)
 target_compile_definitions(SluiceONNXStandard PUBLIC

@@ -18,7 +18,7 @@ namespace sluice {
 struct Contraction {
   /// Succeeds for each op that `isMultiplyAccumulate` and `isRegular`. Its body
   /// may convert or offset the operands, and read further inputs that do not
-  /// vary along a reduction loop.
+  /// vary along a reduction loop, or that scale blocks of a narrow operand.
   static std::optional<Contraction> match(mlir::linalg::LinalgOp op);
 
   /// Whether the innermost dimension of the result is in `n`. A vector of

@@ -1,5 +1,5 @@
-// The C API that compiles MLIR into an artifact. To load and call one, see
-// sluice/Runtime/runtime.h.
+// The C API that compiles MLIR or an ONNX model into an artifact. To load and
+// call one, see sluice/Runtime/runtime.h.
 //
 // Any number of compiles may run at once, each with options of its own.
 
@@ -37,7 +37,7 @@ typedef struct sluice_compile_options_t {
 
   /// The file to compile or, given `source`, the name that diagnostics use.
   const char *input;
-  /// MLIR text or bytecode, which need not end in a null.
+  /// An ONNX model, or MLIR text or bytecode, which need not end in a null.
   const void *source;
   size_t source_size;
   /// An older file is replaced only by a whole new one.
@@ -60,6 +60,11 @@ typedef struct sluice_compile_options_t {
   /// text lasts until this returns. Without it, they go to standard error.
   void (*on_diagnostics)(void *context, const char *text, size_t size);
   void *context;
+
+  /// A list that ends in a null pointer, of what --size takes.
+  const char *const *sizes;
+  /// Shows progress on standard error, once a second has passed.
+  bool progress;
 } sluice_compile_options_t;
 
 /// SLUICE_OK if the artifact was written, SLUICE_INVALID_ARGUMENT if the

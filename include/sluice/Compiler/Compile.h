@@ -37,6 +37,8 @@ struct CompileOptions {
   std::optional<std::vector<std::string>> remarks;
   /// If set, progress is shown where errors go once this time has passed.
   std::optional<std::chrono::milliseconds> progressDelay;
+  /// If set, it is shown there instead.
+  llvm::raw_ostream *progressStream = nullptr;
   /// Whether the artifact reports the tensors that each dispatch returns.
   bool probe = false;
   /// If set, the folder that each kernel is written to.

@@ -1,1 +1,1 @@
-sluice_add_library(Analysis USES_MLIR SOURCES Contraction.cpp Extents.cpp OpKinds.cpp Signs.cpp Tensors.cpp)
+sluice_add_library(Analysis USES_MLIR SOURCES Contraction.cpp Extents.cpp OpKinds.cpp Signs.cpp Tensors.cpp Weights.cpp)

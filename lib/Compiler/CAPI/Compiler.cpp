@@ -88,6 +88,11 @@ static sluice_status_t compileWith(const sluice_compile_options_t &given,
     options.input = given.input;
   options.tuning = StringRef(given.tuning);
   options.probe = given.probe;
+  options.sizes = readList(given.sizes);
+  if (given.progress) {
+    options.progressDelay = std::chrono::seconds(1);
+    options.progressStream = &errs();
+  }
 
   PlanOptions &plan = options.plan;
   plan.targets = readList(given.targets);

@@ -3,8 +3,10 @@ sluice_add_passes(Dispatch Passes/Dispatch.td Dispatch)
 sluice_add_library(Dispatch USES_MLIR
   SOURCES
     BorderReads.cpp
+    Decoding.cpp
     FormDispatches.cpp
     FuseElementwise.cpp
+    FuseWeights.cpp
     Groups.cpp
     InPlace.cpp
     JoinProducers.cpp

@@ -91,7 +91,6 @@ LogicalResult Binder::run() {
     if (auto stored = llvm::find_if(users, llvm::IsaPred<bufferization::ToBufferOp>);
         stored != users.end()) {
       stored->getResult(0).replaceAllUsesWith(buffer);
-      stored->erase();
       continue;
     }
     argument.replaceAllUsesWith(createTensor(buffer, /*writable=*/false));
@@ -137,6 +136,7 @@ LogicalResult Binder::run() {
     insertion.erase();
   }
 
+  function.walk([](bufferization::ToBufferOp unused) { unused.erase(); });
   function.front().eraseArguments(0, function.getNumArguments());
   function.removeArgAttrsAttr();
   function.removeResAttrsAttr();

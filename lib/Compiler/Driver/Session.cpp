@@ -173,7 +173,8 @@ LogicalResult Session::readTuning() {
 
 void Session::prepareModel(plan::Findings &findings) {
   auto models = module->getOps<ONNXModelOp>();
-  if (models.empty() && !options.sizes.empty())
+  isImported = !models.empty();
+  if (!isImported && !options.sizes.empty())
     findings.error("bad-flag", {},
                    "only the sizes of an ONNX model have names to set them by");
   for (ONNXModelOp model : models) {
@@ -273,13 +274,18 @@ LogicalResult Session::run(const plan::Range &part, std::string &failedStep,
     if (options.remarks)
       showRemarks(*manager, *options.remarks);
     if (options.progressDelay)
-      showProgress(*manager, steps, unit, *options.progressDelay, errors);
+      showProgress(*manager, steps, unit, *options.progressDelay,
+ options.progressStream ? *options.progressStream : errors);
   }
 
   // A pass may report an error and still succeed, or fail without a diagnostic.
   bool sawError = false;
   ScopedDiagnosticHandler watcher(&*context, [&](Diagnostic &diagnostic) {
     sawError |= diagnostic.getSeverity() == DiagnosticSeverity::Error;
+    // A node of a model has a name, and no line.
+    if (auto node = diagnostic.getLocation()->findInstanceOf<NameLoc>();
+        node && isImported)
+      diagnostic << " (at '" << node.getName().getValue() << "')";
     return failure();
   });
   bool isDone = succeeded(manager->run(*module)) && !sawError;

@@ -62,7 +62,7 @@ private:
   void prepareModel(plan::Findings &findings);
   PlanOptions getPlanOptions();
 
-  bool isReplay = false;
+  bool isReplay = false, isImported = false;
   std::optional<llvm::DefaultThreadPool> pool;
   std::optional<mlir::MLIRContext> context;
   llvm::SourceMgr sources;

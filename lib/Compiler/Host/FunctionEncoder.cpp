@@ -23,6 +23,9 @@ static std::string describe(Location loc) {
   auto place = loc->findInstanceOf<FileLineColLoc>();
   if (!place)
     return "";
+  // A node of a model has a name, and no line.
+  if (auto node = loc->findInstanceOf<NameLoc>(); node && place.getLine() == 0)
+    return ("'" + node.getName().getValue() + "'").str();
   return (llvm::sys::path::filename(place.getFilename()) + ":" +
           Twine(place.getLine()) + ":" + Twine(place.getColumn()))
       .str();

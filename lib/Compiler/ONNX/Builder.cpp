@@ -59,7 +59,9 @@ void onnx::Builder::eraseTrials() {
 //===----------------------------------------------------------------------===//
 
 bool onnx::Builder::isInBody() {
-  return isa<linalg::GenericOp>(getInsertionBlock()->getParentOp());
+  // A body may be built before its op is.
+  Operation *parent = getInsertionBlock()->getParentOp();
+  return !parent || isa<linalg::GenericOp>(parent);
 }
 
 bool onnx::Builder::isVisible(Value value) {

@@ -124,7 +124,9 @@ Tensors onnx::Builder::emitNest(const Shape &loops, ArrayRef<AffineExpr> kept,
     InsertionGuard guard(*this);
     Block *body = generic.getBody();
     setInsertionPointToStart(body);
-    SmallVector<Value> position = getPosition(loops.size());
+    SmallVector<Value> position;
+    for (size_t number = 0; number < loops.size(); ++number)
+      position.push_back(linalg::IndexOp::create(*this, number));
     Numbers in, at;
     for (auto [input, argument] : llvm::zip(inputs, body->getArguments()))
       in.emplace_back(*this, argument, input.tensor.element);

@@ -30,7 +30,7 @@ def TMTensor_SortOp : TMTensor_Op<"sort", "attr-dict `dimension` `(` $dimension 
 
 def TMTensor_YieldOp : Op<TMTensor_Dialect, "yield", [Pure, Terminator]> {
   let arguments = (ins Variadic<AnyType>:$values);
-  let builders = [OpBuilder<(ins), [{}]>];
+  let builders = [OpBuilder<(ins), [{ /* It yields nothing. */ }]>];
   let assemblyFormat = "attr-dict ($values^ `:` type($values))?";
 }
 

@@ -4,6 +4,7 @@
 #define SLUICE_PASSES_DISPATCH_TD
 
 include "Sluice/PassBase.td"
+include "Sluice/Passes/Weights.td"
 include "Sluice/Tensor/Contracts.td"
 include "Sluice/Tensor/Options.td"
 

@@ -389,7 +389,7 @@ def PrepareHalfMatmuls : Pass<"sluice-prepare-half-matmuls", "::mlir::func::Func
   let summary = "Give matmuls the aligned 16-bit operands that matrix instructions take";
   let description = [{
     Has an f32 matmul read its operands as f16 or bf16, if one was widened from that type, and the
-    other was too or is a constant that the type holds exactly. Transposes a constant operand of such
+    other was too, has that type, or is a constant that the type holds exactly. Transposes a constant operand of such
     a type if only then its rows are multiples of 16 bytes. Leaves the work on constants to
     `sluice-fold-constants`, and dead ops behind.
   }];
@@ -404,7 +404,10 @@ def FoldConstants : Pass<"sluice-fold-constants", "::mlir::ModuleOp">,
     `arith.constant`. A result of more than 64 elements is a `dense_resource`; a reshape shares its
     source's blob. Applies no other pattern, and never touches `linalg.unpack`.
 
-    An op is left to run time if it has a `lowering_config`, if its result is much larger than what
+    Equal blobs become one, and equal ops on them are computed once, in whichever functions they are.
+    A weight that is also read as it is stays in that order, for its users to read transposed.
+
+    An op is left to run time if it has a `lowering_config`, if its result is large and larger than what
     it reads, if it takes many steps for each element that it reads, or if a value of it is not
     defined: a failed assert, an index out of range, a division by zero.
   }];

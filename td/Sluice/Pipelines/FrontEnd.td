@@ -48,7 +48,7 @@ def Simplify : Pipeline<"simplify", summary = "Removes what exporters write need
     Canonicalizer<>
   ]>,
   FoldConstants<>,
-  Nest<"func.func", [AbsorbScales<>]>,
+  Nest<"func.func", [AbsorbScales<>, FuseWeights<>]>,
   FoldConstants<>,
   Nest<"func.func", [SimplifyGenerics<>, Canonicalizer<>, SimplifySizes<>]>
 ]>;

@@ -55,7 +55,7 @@ static Tensor multiplyTransposed(Builder &b, const Node &node) {
 }
 
 static Tensors gemm(Builder &b, const Node &node) {
-  expect(node[0].getRank() == 2 && node[1].getRank() == 2, "it needs two matrices");
+  expect(node[1].getRank() == 2, "its second input must be a matrix");
   double beta = node.getFloat("beta");
   return {add(b, multiplyTransposed(b, node),
               beta == 0 ? Tensor() : scaleBy(b, node.find(2), beta))};

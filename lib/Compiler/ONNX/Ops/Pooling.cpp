@@ -68,6 +68,8 @@ static Tensors averagePool(Builder &b, const Node &node) {
   Pooling pool(b, node);
   Tensor sums = pool.sum([](const Number &x) { return x; });
   bool countsPads = node.getInt("count_include_pad"), isUniform = !pool.overhangs;
+  expect(!countsPads || !pool.overhangs || llvm::all_of(pool.dilations, [](int64_t step) { return step == 1; }),
+         "with dilations, ceil_mode and count_include_pad, the standard and ONNX Runtime disagree on its result");
   for (auto [first, last] : llvm::zip_equal(pool.before, pool.after))
     isUniform &= countsPads || (first.is(0) && last.is(0));
   Tensor counts =

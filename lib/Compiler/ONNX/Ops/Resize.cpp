@@ -183,7 +183,7 @@ static Tensors resize(Builder &b, const Node &node) {
     Tensor parameters = b.slice(scales, 0, i, 1);
     if (crops)
       parameters = b.concatenate(
-          {parameters, b.cast(b.slice(node[1], {i}, {2}, {axes.size()}), scales.element)}, 0);
+          {parameters, b.cast(b.slice(node[1], Numbers{i}, Shape{2}, Numbers{axes.size()}), scales.element)}, 0);
     AxisResizer resizer(b, node, sizes[i], targets[i], parameters);
     y = mode == "nearest"
             ? resizer.takeNearest(y, axes[i])
