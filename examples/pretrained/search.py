@@ -1,7 +1,4 @@
-"""Ranks sentences by how well they answer a question, with a pretrained MiniLM that Sluice compiles.
-
-PyTorch exports the model once, and then only checks the result.
-"""
+"""Ranks sentences by how well they answer a question, with MiniLM's published ONNX file."""
 
 from __future__ import annotations
 
@@ -9,12 +6,11 @@ import argparse
 
 import numpy as np
 import sluice
-import torch
-import transformers
-from torch_mlir import fx
+from huggingface_hub import hf_hub_download
+from tokenizers import Tokenizer
 
-MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-MAX_TOKENS = 256
+MODEL = "Xenova/all-MiniLM-L6-v2"
+MAX_TOKENS, BATCH = 256, 32
 
 QUESTION = "How is bread made?"
 SENTENCES = [
@@ -25,46 +21,33 @@ SENTENCES = [
 ]
 
 
-class Embedder(torch.nn.Module):
-    """Maps the tokens of a sentence to a unit vector."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.bert = transformers.AutoModel.from_pretrained(MODEL, attn_implementation="eager", dtype=torch.float32)
-        # torch-mlir looks for buffers in the state dict, which leaves out those that are not persistent.
-        self.bert.embeddings._non_persistent_buffers_set = set()
-
-    def forward(self, tokens: torch.Tensor) -> torch.Tensor:
-        mean = self.bert(tokens).last_hidden_state[0].mean(0)
-        return mean * (mean * mean).sum().rsqrt()
-
-
-def compile_model(model: Embedder) -> sluice.Module:
-    any_length = {"tokens": {1: torch.export.Dim("length", min=2, max=MAX_TOKENS)}}
-    example = torch.zeros((1, 16), dtype=torch.int64)
-    program = fx.export_and_import(model, example, dynamic_shapes=any_length, output_type="linalg-on-tensors")
-    # As text, because torch-mlir's bytecode is newer than MLIR 22 reads.
-    return sluice.compile(str(program)).load()
+def embed(model: sluice.Module, tokenizer: Tokenizer, texts: list[str]) -> np.ndarray:
+    """A unit vector for each text: the mean of its tokens' states."""
+    encodings = tokenizer.encode_batch(texts)
+    ids, mask = np.array([each.ids for each in encodings]), np.array([each.attention_mask for each in encodings])
+    states = model(input_ids=ids, attention_mask=mask, token_type_ids=np.zeros_like(ids))
+    sums = (states * mask[:, :, None]).sum(axis=1)
+    return np.asarray(sums / np.linalg.norm(sums, axis=1, keepdims=True))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("question", nargs="?", default=QUESTION)
     parser.add_argument("sentences", nargs="*", default=SENTENCES)
+    parser.add_argument("--quantized", action="store_true", help="use the file with 8-bit weights")
     options = parser.parse_args()
 
-    torch.set_grad_enabled(False)
-    model, tokenizer = Embedder().eval(), transformers.AutoTokenizer.from_pretrained(MODEL)
-    texts = [options.question, *options.sentences]
-    tokens = [tokenizer(text, truncation=True, max_length=MAX_TOKENS, return_tensors="pt").input_ids for text in texts]
-    embed = compile_model(model)
-    vectors = np.stack([embed(sentence.numpy()) for sentence in tokens])
+    tokenizer = Tokenizer.from_file(hf_hub_download(MODEL, "tokenizer.json"))
+    tokenizer.enable_truncation(MAX_TOKENS)
+    tokenizer.enable_padding()
+    file = hf_hub_download(MODEL, "onnx/model_quantized.onnx" if options.quantized else "onnx/model.onnx")
+    model = sluice.compile(file).load()
 
+    texts = [options.question, *options.sentences]
+    vectors = np.concatenate([embed(model, tokenizer, texts[i : i + BATCH]) for i in range(0, len(texts), BATCH)])
     print(options.question)
     for score, sentence in sorted(zip(vectors[1:] @ vectors[0], options.sentences, strict=True), reverse=True):
         print(f"  {score:5.2f}  {sentence}")
-    reference = np.stack([model(sentence).numpy() for sentence in tokens])
-    print(f"The largest difference from PyTorch's vectors is {np.abs(vectors - reference).max():.1e}.")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
-"""Compiles MLIR on tensors, and calls the result with NumPy arrays.
+"""Compiles ONNX models, PyTorch modules and MLIR, and calls the result with NumPy arrays.
 
-module = sluice.compile(text).load()
-scores = module.main(image)
+model = sluice.compile("resnet.onnx").load()
+scores = model(image)
 """
 
 from ._compiler import Artifact, CompileError, CompileWarning, Edit, compile, disable, inject_after, inject_before

@@ -7,10 +7,12 @@ import functools
 import os
 import re
 import shutil
+import sys
 import tempfile
 import warnings
 import weakref
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from ctypes import POINTER, c_bool, c_char_p, c_int, c_size_t, c_void_p
 from dataclasses import dataclass
 from pathlib import Path
@@ -74,6 +76,8 @@ class _Options(ctypes.Structure):
         ("probe", c_bool),
         ("on_diagnostics", _Listener),
         ("context", c_void_p),
+        ("sizes", POINTER(c_char_p)),
+        ("progress", c_bool),
     )
 
 
@@ -115,10 +119,59 @@ class Artifact:
         return load(self, **options)
 
 
+@dataclass
+class _Source:
+    """What the compiler reads: a file, or bytes with a name for diagnostics."""
+
+    name: StrPath
+    data: bytes | None = None
+    sizes: tuple[str, ...] = ()
+
+
+def _is_instance(value: object, module: str, name: str) -> bool:
+    """Imports nothing: no value can be of a class that was never imported."""
+    return module in sys.modules and isinstance(value, getattr(sys.modules[module], name))
+
+
+@contextmanager
+def _prepare(source: Any, inputs: Any, dynamic_shapes: Any, progress: bool) -> Iterator[_Source]:
+    if _is_instance(source, "torch.nn", "Module") or _is_instance(source, "torch.export", "ExportedProgram"):
+        source = {"main": source}
+    if isinstance(source, Mapping):
+        from ._torch import save_as_onnx
+
+        if progress:
+            print("exporting from PyTorch", file=sys.stderr)
+        with tempfile.TemporaryDirectory(prefix="sluice-") as folder:
+            path = Path(folder, "exported.onnx")
+            yield _Source(path, sizes=save_as_onnx(source, inputs, dynamic_shapes, path))
+    elif inputs is not None or dynamic_shapes is not None:
+        raise Error("only a torch.nn.Module takes example inputs and dynamic shapes; for an ONNX model, use sizes=")
+    elif _is_instance(source, "onnx", "ModelProto"):
+        yield _Source("<model>.onnx", source.SerializeToString())
+    elif isinstance(source, os.PathLike) or (isinstance(source, str) and re.fullmatch(r"(?i).*\.onnx", source)):
+        yield _Source(source)
+    elif isinstance(source, str) and re.fullmatch(r"[^\n{}]*\.mlir(bc)?", source):
+        raise Error(f"a str is MLIR text: to compile a file, pass Path({source!r})")
+    elif isinstance(source, str | bytes):
+        yield _Source("<source>", source.encode() if isinstance(source, str) else source)
+    else:
+        raise TypeError(f"cannot compile a {type(source).__name__}: pass an ONNX model, a PyTorch module or MLIR")
+
+
+def _format_size(name: str, size: int | tuple[int | None, int | None]) -> str:
+    if isinstance(size, tuple):
+        return f"{name}=" + "..".join("" if bound is None else str(bound) for bound in size)
+    return f"{name}={size}"
+
+
 def compile(
-    source: str | bytes | os.PathLike[str],
+    source: object,
     output: StrPath | None = None,
     *,
+    inputs: object = None,
+    dynamic_shapes: object = None,
+    sizes: Mapping[str, int | tuple[int | None, int | None]] | None = None,
     target: str | Iterable[str] = (),
     td: StrPath | Iterable[StrPath] = (),
     include_dirs: StrPath | Iterable[StrPath] = (),
@@ -126,36 +179,46 @@ def compile(
     tuning: StrPath | None = None,
     verify: bool = True,
     audit: bool = False,
+    progress: bool | None = None,
 ) -> Artifact:
-    """Compiles MLIR: text as a `str`, text or bytecode as `bytes`, or the file that a `Path` names.
+    """Compiles a model. `source` is one of:
 
-    The keywords are sluice-compile's flags. Without `output`, the artifact is a temporary file. Other threads run
-    meanwhile, and may compile too.
+    - the path of an ONNX model, or an `onnx.ModelProto`. `sizes` fixes its symbolic sizes, or gives each a least and a
+      most;
+    - a `torch.nn.Module`, with example `inputs` (a tensor, a tuple, or a dict of keywords) and `dynamic_shapes`;
+    - a `torch.export.ExportedProgram`, or a dict of them by function name, which then share weights and state;
+    - MLIR: text as a `str`, text or bytecode as `bytes`, or the file that a `Path` names.
+
+    The other keywords are sluice-compile's flags. `progress` is on by default if standard error is a terminal. Without
+    `output`, the artifact is a temporary file. Other threads run meanwhile, and may compile too.
     """
-    if isinstance(source, str) and re.fullmatch(r"[^\n{}]*\.mlir(bc)?", source):
-        raise Error(f"a str is MLIR text: to compile a file, pass Path({source!r})")
+    if not isinstance(output, str | bytes | os.PathLike | None):
+        raise TypeError("the second argument is the artifact's path: pass example inputs as inputs=")
+    if progress is None:
+        progress = sys.stderr is not None and sys.stderr.isatty()
     artifact, said = Artifact(output), []
     edits = [edits] if isinstance(edits, Edit) else edits
     encoded = [_Edit(edit._kind, encode(edit.step), encode(edit.passes)) for edit in edits]
-    options = _Options(
-        size=ctypes.sizeof(_Options),
-        output=encode(artifact),
-        targets=_strings(target),
-        td_files=_strings(td),
-        include_dirs=_strings(include_dirs),
-        edits=(_Edit * len(encoded))(*encoded),
-        edit_count=len(encoded),
-        tuning=None if tuning is None else encode(tuning),
-        no_verify=not verify,
-        audit=audit,
-        on_diagnostics=_Listener(lambda _, text, size: said.append(ctypes.string_at(text, size))),
-    )
-    if isinstance(source, str | bytes):
-        data = source.encode() if isinstance(source, str) else source
-        options.input, options.source, options.source_size = b"<source>", data, len(data)
-    else:
-        options.input = encode(source)
-    status = _compiler().sluice_compile(ctypes.byref(options))
+    with _prepare(source, inputs, dynamic_shapes, progress) as prepared:
+        options = _Options(
+            size=ctypes.sizeof(_Options),
+            input=encode(prepared.name),
+            source=prepared.data,
+            source_size=len(prepared.data or b""),
+            output=encode(artifact),
+            targets=_strings(target),
+            td_files=_strings(td),
+            include_dirs=_strings(include_dirs),
+            edits=(_Edit * len(encoded))(*encoded),
+            edit_count=len(encoded),
+            tuning=None if tuning is None else encode(tuning),
+            no_verify=not verify,
+            audit=audit,
+            on_diagnostics=_Listener(lambda _, text, size: said.append(ctypes.string_at(text, size))),
+            sizes=_strings([*prepared.sizes, *(_format_size(*entry) for entry in (sizes or {}).items())]),
+            progress=progress,
+        )
+        status = _compiler().sluice_compile(ctypes.byref(options))
     diagnostics = b"".join(said).decode(errors="replace").rstrip()
     if status != 0:
         raise CompileError(diagnostics, Status(status))

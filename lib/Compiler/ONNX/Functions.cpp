@@ -12,7 +12,8 @@
 using namespace sluice;
 using namespace sluice::onnx;
 
-/// Before this, ops broadcast by other rules.
+/// Before this, ops broadcast by other rules. Only those that have not changed
+/// since are read.
 static constexpr int kOldestOpset = 7;
 
 static std::string getDomain(const std::string &domain) {
@@ -43,7 +44,8 @@ int Opsets::getVersion(const proto::NodeProto &node) const {
                    .at(domain)
                    .second;
   expect(version != 0, "the model names no opset: it is truncated or damaged");
-  expect(version >= kOldestOpset && version <= newest,
+  auto find = [&](int opset) { return proto::OpSchemaRegistry::Schema(node.op_type(), opset); };
+  expect(version <= newest && find(version) == find(std::max(version, kOldestOpset)),
          "the model has opset " + Twine(version) + ", and Sluice reads " +
              Twine(kOldestOpset) + " to " + Twine(newest) +
              ": convert it with onnx.version_converter");

@@ -71,7 +71,7 @@ Tensor onnx::Builder::slice(const Tensor &tensor, const Numbers &starts,
                             const Shape &shape, const Numbers &steps) {
   if (hasNoElements(shape))
     return movedFrom(tensor, full(shape, tensor.element, 0));
-  if (isKnown(tensor) || llvm::any_of(steps, [](const Number &step) {
+  if (isKnown(tensor) || hasNoElements(getShape(tensor)) || llvm::any_of(steps, [](const Number &step) {
         return step.getInteger().value_or(0) <= 0;
       }))
     return pick(tensor, shape, [&](Numbers at) {

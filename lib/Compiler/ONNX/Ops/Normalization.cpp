@@ -201,12 +201,14 @@ static Tensors batchNorm(Builder &b, const Node &node) {
 
 static Tensors meanVariance(Builder &b, const Node &node) {
   Integers axes = node.getInts("axes");
+  if (axes.empty())
+    axes = llvm::to_vector(llvm::seq(node[0].getRank()));
   for (int64_t &axis : axes)
     axis = getAxis(axis, node[0].getRank());
   Moments moments(b, node[0], axes);
   return {b.map({moments.centered, moments.variance}, node[0].element,
                 [&](const Numbers &in) {
-                  return in[0] / (b.apply<math::SqrtOp>(in[1]) + 1e-9);
+                  return in[0] / (b.apply<math::SqrtOp>(in[1]) + node.getFloat("epsilon", 1e-9));
                 })};
 }
 
