@@ -88,7 +88,9 @@ def main() -> None:
 
     decoder = Decoder(options.model, options.context).eval().requires_grad_(False)
     ends = np.ravel(decoder.model.generation_config.eos_token_id)
-    module = compile_decoder(decoder, options.context, f"cpu:precision={options.precision}").load(threads=options.threads)
+    module = compile_decoder(decoder, options.context, f"cpu:precision={options.precision}").load(
+        threads=options.threads
+    )
     del decoder
     if options.benchmark:
         prompt_rate, generation_rate = np.max([measure(module) for _ in range(3)], axis=0)

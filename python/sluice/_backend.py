@@ -69,7 +69,8 @@ class _Compiled:
         kept = [value if position in self._fixed else None for position, value in enumerate(arguments)]
         module = _Specialized(self._graph, kept, self._passed, self._sizes)
         shapes = tuple(
-            {d: torch.export.Dim.AUTO for d in range(arguments[p].dim()) if (p, d) in self._dynamic} for p in self._passed
+            {d: torch.export.Dim.AUTO for d in range(arguments[p].dim()) if (p, d) in self._dynamic}
+            for p in self._passed
         )
         inputs = tuple(arguments[position].detach().clone() for position in self._passed)
         dynamic_shapes = (shapes,) if self._dynamic else None

@@ -9,7 +9,7 @@ import re
 import sysconfig
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from traceback import format_tb
 from typing import Any
@@ -18,6 +18,7 @@ import torch
 from onnxscript import opset18 as op
 from onnxscript.function_libs.torch_lib.ops.core import aten_index_put
 from torch.export.graph_signature import OutputKind
+from torch.utils._pytree import tree_map
 
 from ._compiler import CompileError
 from ._library import Status
@@ -82,6 +83,18 @@ def _quietly() -> Iterator[None]:
         logger.setLevel(level)
 
 
+@contextmanager
+def _without_opaque_results(model: Any) -> Iterator[None]:
+    """Leaves out the results that no function can return, such as the cache object of a language model."""
+
+    def drop(module: Any, arguments: Any, results: Any) -> Any:
+        known = (torch.Tensor, torch.SymInt, torch.SymFloat, torch.SymBool, int, float)
+        return tree_map(lambda leaf: leaf if isinstance(leaf, known) else None, results)
+
+    with model.register_forward_hook(drop) if isinstance(model, torch.nn.Module) else nullcontext():
+        yield
+
+
 def _get_causes(error: BaseException | None) -> Iterator[BaseException]:
     while error:
         yield error
@@ -133,7 +146,7 @@ def export(model: Any, inputs: Any, dynamic_shapes: Any) -> tuple[Any, list[Any]
     arguments = () if keywords or inputs is None else tuple(inputs) if isinstance(inputs, tuple | list) else (inputs,)
     updates: list[Any] = []
     try:
-        with _quietly():
+        with _quietly(), _without_opaque_results(model):
             exported = torch.onnx.export(
                 model if isinstance(model, torch.nn.Module) else _expose_updates(model, updates),
                 arguments,

@@ -107,7 +107,9 @@ def save_as_onnx(sources: Mapping[str, Any], inputs: Any, dynamic_shapes: Any, p
         if not isinstance(source, torch.nn.Module | torch.export.ExportedProgram):
             raise TypeError(f"the function '{name}' is a {type(source).__name__}, and not an ExportedProgram")
         if isinstance(source, torch.nn.Module) != (inputs is not None):
-            raise Error("a torch.nn.Module needs example inputs, as inputs=(x, ...), and an ExportedProgram has its own")
+            raise Error(
+                "a torch.nn.Module needs example inputs, as inputs=(x, ...), and an ExportedProgram has its own"
+            )
         joiner.add(name, *export(source, inputs, dynamic_shapes))
     ir.save(ir.Model(joiner.graph, ir_version=10, functions=joiner.functions), path, external_data="weights")
     return tuple(f"{name}={bounds}" for name, bounds in joiner.bounds.items())

@@ -37,8 +37,9 @@ int main(int argc, char **argv) {
       cl::desc("The artifact or checkpoint (default: the input's name with "
                ".sluice or .stopped.mlir)"));
   cl::list<std::string> sizes(
-      claimFlag("size"), cl::value_desc("name=N|name=least..most"), cl::cat(own),
-      cl::CommaSeparated, cl::desc("Fix or bound a symbolic size of an ONNX model"));
+      claimFlag("size"), cl::value_desc("name=N|name=least..most"),
+      cl::cat(own), cl::CommaSeparated,
+      cl::desc("Fix or bound a symbolic size of an ONNX model"));
   cl::opt<std::string> tuning(
       claimFlag("tuning"), cl::value_desc("file"), cl::cat(own),
       cl::desc("Take kernels' configs from a file that sluice-tune wrote"));

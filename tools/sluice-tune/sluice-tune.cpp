@@ -46,8 +46,9 @@ int main(int argc, char **argv) {
                               cl::cat(own),
                               cl::desc("The tuning file to write or add to"));
   cl::list<std::string> sizes(
-      claimFlag("size"), cl::value_desc("name=N|name=least..most"), cl::cat(own),
-      cl::CommaSeparated, cl::desc("Fix or bound a symbolic size of an ONNX model"));
+      claimFlag("size"), cl::value_desc("name=N|name=least..most"),
+      cl::cat(own), cl::CommaSeparated,
+      cl::desc("Fix or bound a symbolic size of an ONNX model"));
   cl::opt<std::string> start(
       claimFlag("tuning"), cl::value_desc("file"), cl::cat(own),
       cl::desc("Start from this tuning file, and keep its entries"));

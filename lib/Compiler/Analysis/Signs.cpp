@@ -31,7 +31,8 @@ void sluice::markUnsigned(FunctionOpInterface function) {
     markUnsignedAs(function, cast<FunctionType>(function.getFunctionType()));
 }
 
-void sluice::markUnsignedAs(FunctionOpInterface function, FunctionType declared) {
+void sluice::markUnsignedAs(FunctionOpInterface function,
+                            FunctionType declared) {
   auto mark = UnitAttr::get(function.getContext());
   for (auto [position, type] : llvm::enumerate(declared.getInputs()))
     if (isUnsigned(type))

@@ -14,18 +14,18 @@ static LogicalResult verifyKind(Operation *op, Kind kind) {
       llvm::is_contained({Kind::addf, Kind::mulf, Kind::maximumf,
                           Kind::minimumf, Kind::maxnumf, Kind::minnumf},
                          kind);
-  if (kind == Kind::assign ? isa<ScatterOp>(op)
-                           : !element.isIndex() &&
-                                 isForFloats == isa<FloatType>(element))
+  if (kind == Kind::assign
+          ? isa<ScatterOp>(op)
+          : !element.isIndex() && isForFloats == isa<FloatType>(element))
     return success();
   return op->emitOpError() << "cannot combine " << element << " by '"
                            << stringifyEnum(kind) << "'";
 }
 
 static bool mayAgree(Value a, Value b, unsigned dimension) {
-  return succeeded(
-      verifyCompatibleDims({cast<ShapedType>(a.getType()).getDimSize(dimension),
-                            cast<ShapedType>(b.getType()).getDimSize(dimension)}));
+  return succeeded(verifyCompatibleDims(
+      {cast<ShapedType>(a.getType()).getDimSize(dimension),
+       cast<ShapedType>(b.getType()).getDimSize(dimension)}));
 }
 
 LogicalResult ScatterOp::verify() {
@@ -64,7 +64,8 @@ LogicalResult ScanOp::reifyResultShapes(OpBuilder &b,
 
 LogicalResult SortOp::reifyResultShapes(OpBuilder &b,
                                         ReifiedRankedShapedTypeDims &sizes) {
-  sizes.push_back({tensor::getMixedSize(b, getLoc(), getKeys(), 0), getCount()});
+  sizes.push_back(
+      {tensor::getMixedSize(b, getLoc(), getKeys(), 0), getCount()});
   if (!getType().isDynamicDim(1))
     sizes.back().back() = b.getIndexAttr(getType().getDimSize(1));
   return success();

@@ -88,7 +88,8 @@ LogicalResult Binder::run() {
       return failure();
     // A body stores to this one, and the function only returns it.
     auto users = argument.getUsers();
-    if (auto stored = llvm::find_if(users, llvm::IsaPred<bufferization::ToBufferOp>);
+    if (auto stored =
+            llvm::find_if(users, llvm::IsaPred<bufferization::ToBufferOp>);
         stored != users.end()) {
       stored->getResult(0).replaceAllUsesWith(buffer);
       continue;

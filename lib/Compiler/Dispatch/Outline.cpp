@@ -163,8 +163,8 @@ func::FuncOp Outliner::createFunction(StringRef name) {
   SmallVector<Type> types(ValueRange(tensors).getTypes());
   for (Value scalar : scalars.keys())
     types.push_back(scalar.getType());
-  auto function = func::FuncOp::create(
-      b.getLoc(), name, b.getFunctionType(types, resultTypes));
+  auto function = func::FuncOp::create(b.getLoc(), name,
+                                       b.getFunctionType(types, resultTypes));
   for (auto [i, positions] : llvm::enumerate(tensorSizes))
     if (!positions.empty())
       function.setArgAttr(i, kSizesAttrName, b.getDenseI64ArrayAttr(positions));
@@ -181,8 +181,8 @@ func::FuncOp Outliner::createFunction(StringRef name) {
   assert(body->getNumArguments() == tensors.size() + scalars.size() &&
          "every scalar must be known before the signature is built");
   auto inner = OpBuilder::atBlockBegin(body);
-  auto updated = body->getArguments().slice(tensors.size() - stored.size(),
-                                            stored.size());
+  auto updated =
+      body->getArguments().slice(tensors.size() - stored.size(), stored.size());
   for (auto [buffer, tensor] : llvm::zip_equal(stored, updated))
     inner.clone(*buffer, mapping)->setOperand(0, tensor);
   for (Operation *op : ops)
@@ -211,7 +211,8 @@ void Outliner::replaceByDispatch(SymbolRefAttr entry) {
   ResultRange results =
       DispatchOp::create(b, resultTypes, b.getArrayAttr({entry}), tensors,
                          operands, dynamicSizes,
-                         tied.back() < 0 ? nullptr : b.getDenseI64ArrayAttr(tied))
+                         tied.back() < 0 ? nullptr
+                                         : b.getDenseI64ArrayAttr(tied))
           .getResults();
   last->replaceAllUsesWith(results.take_front(last->getNumResults()));
   for (auto [buffer, result] :

@@ -66,7 +66,8 @@ private:
   Value max(Value a, Value b) { return createOrFold<arith::MaxSIOp>(a, b); }
   Value both(Value a, Value b) { return createOrFold<arith::AndIOp>(a, b); }
   Value countPieces(Value whole, Value piece) {
-    return createOrFold<arith::DivUIOp>(add(whole, sub(piece, index(1))), piece);
+    return createOrFold<arith::DivUIOp>(add(whole, sub(piece, index(1))),
+                                        piece);
   }
   Value compare(Predicate predicate, Value a, Value b) {
     return createOrFold<arith::CmpIOp>(predicate, a, b);
@@ -103,8 +104,8 @@ Values Expander::store(ValueRange tensors, Value init, ValueRange inputs,
           at.push_back(linalg::IndexOp::create(*this, loop));
         Value result = body(at, in, buffers);
         if (!result)
-          result =
-              arith::ConstantOp::create(*this, getZeroAttr(in.back().getType()));
+          result = arith::ConstantOp::create(*this,
+                                             getZeroAttr(in.back().getType()));
         linalg::YieldOp::create(*this, result);
       });
   generic->setAttr(kStoresAttrName, getBoolAttr(isContiguous));
@@ -124,9 +125,8 @@ Values Expander::storeRows(Value tensor, Value start, ValueRange inputs,
   SmallVector<AffineMap> maps;
   for (Value input : inputs) {
     SmallVector<AffineExpr> indices;
-    for (auto [loop, own, full] :
-         llvm::zip_equal(std::array{0, 2, 1}, getShape(input),
-                         getShape(inputs.front())))
+    for (auto [loop, own, full] : llvm::zip_equal(
+             std::array{0, 2, 1}, getShape(input), getShape(inputs.front())))
       indices.push_back(own == 1 && full != 1 && loop != 2
                             ? getAffineConstantExpr(0)
                             : getAffineDimExpr(loop));

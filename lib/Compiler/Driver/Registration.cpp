@@ -81,7 +81,8 @@ void sluice::registerPasses() {
 
 mlir::OwningOpRef<mlir::ModuleOp>
 sluice::readProgram(std::unique_ptr<llvm::MemoryBuffer> file,
-                    llvm::SourceMgr &sources, const mlir::ParserConfig &config) {
+                    llvm::SourceMgr &sources,
+                    const mlir::ParserConfig &config) {
 #ifdef SLUICE_WITH_ONNX
   if (isONNX(*file))
     return readONNX(*file, config.getContext());

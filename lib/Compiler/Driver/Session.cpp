@@ -275,7 +275,7 @@ LogicalResult Session::run(const plan::Range &part, std::string &failedStep,
       showRemarks(*manager, *options.remarks);
     if (options.progressDelay)
       showProgress(*manager, steps, unit, *options.progressDelay,
- options.progressStream ? *options.progressStream : errors);
+                   options.progressStream ? *options.progressStream : errors);
   }
 
   // A pass may report an error and still succeed, or fail without a diagnostic.

@@ -14,8 +14,9 @@ using namespace sluice;
 using namespace sluice::onnx;
 
 int64_t onnx::getAxis(int64_t axis, int64_t rank) {
-  expect(axis >= -rank && axis < rank,
-         "the axis " + Twine(axis) + " is out of range for rank " + Twine(rank));
+  expect(axis >= -rank && axis < rank, "the axis " + Twine(axis) +
+                                           " is out of range for rank " +
+                                           Twine(rank));
   return axis < 0 ? axis + rank : axis;
 }
 
@@ -26,7 +27,9 @@ onnx::Builder::Builder(Block &entry)
   setInsertionPointToEnd(&entry);
 }
 
-static bool isConstant(Value value) { return matchPattern(value, m_Constant()); }
+static bool isConstant(Value value) {
+  return matchPattern(value, m_Constant());
+}
 
 bool onnx::Builder::isKnown(const Tensor &tensor) {
   if (!tensor.value)
@@ -134,7 +137,8 @@ Value onnx::Builder::simplify(Value scalar) {
     for (Value operand : op->getOperands())
       key.push_back(reinterpret_cast<intptr_t>(
           (isConstant(operand) && operand.getType().isIntOrIndex()
-               ? getConstant(operand.getDefiningOp<arith::ConstantOp>().getValue())
+               ? getConstant(
+                     operand.getDefiningOp<arith::ConstantOp>().getValue())
                : operand)
               .getAsOpaquePointer()));
     if (!isa<arith::CmpFOp>(op))
@@ -179,7 +183,8 @@ Value onnx::Builder::getValue(const Number &number, Type type) {
     return emit<arith::IndexCastOp>(type, getValue(number, word));
   Value value = number.value;
   // `convert` rounds to the nearest integer.
-  if (isa<FloatType>(number.type) && !isa<FloatType>(type) && !type.isInteger(1))
+  if (isa<FloatType>(number.type) && !isa<FloatType>(type) &&
+      !type.isInteger(1))
     return convert(emit<math::TruncOp>(widen(number).value), type);
   return convert(value, number.type, type);
 }
@@ -213,9 +218,9 @@ void onnx::Builder::require(Value condition, const Twine &otherwise) {
 Number onnx::Builder::agree(const Number &a, const Number &b,
                             const Twine &what) {
   if (a.getInteger() && b.getInteger())
-    expect(a.is(*b.getInteger()), "the sizes of " + what + " differ: " +
-                                      Twine(*a.getInteger()) + " is not " +
-                                      Twine(*b.getInteger()));
+    expect(a.is(*b.getInteger()), "the sizes of " + what +
+                                      " differ: " + Twine(*a.getInteger()) +
+                                      " is not " + Twine(*b.getInteger()));
   else if (!isSame(toSize(a), toSize(b)))
     require(equals(a, b), "the sizes of " + what + " differ");
   return toNumber(toSize(b.getInteger() ? b : a));
@@ -224,7 +229,8 @@ Number onnx::Builder::agree(const Number &a, const Number &b,
 /// Whether `size` is the least of `other` and a constant above 1. Then it is 1
 /// only if `other` is.
 static bool isClampOf(const Number &size, const Number &other) {
-  auto least = size.value ? size.value.getDefiningOp<arith::MinSIOp>() : nullptr;
+  auto least =
+      size.value ? size.value.getDefiningOp<arith::MinSIOp>() : nullptr;
   return least && least.getLhs() == other.value &&
          getConstantIntValue(least.getRhs()) > 1;
 }
@@ -274,13 +280,15 @@ Sizes onnx::Builder::toSizes(const Shape &shape) {
     sizes.push_back(toSize(size));
     if (size.value && getInsertionBlock() == &entry)
       analysis.assumeSize(analysis.get(sizes.back()));
-    elements *= std::max<double>(getConstantIntValue(sizes.back()).value_or(1), 1);
+    elements *=
+        std::max<double>(getConstantIntValue(sizes.back()).value_or(1), 1);
   }
   expect(elements <= 0x1p40, "a tensor holds at most 2^40 bytes");
   return sizes;
 }
 
-Tensor onnx::Builder::wrap(Value value, const Tensor &like, const Shape &shape) {
+Tensor onnx::Builder::wrap(Value value, const Tensor &like,
+                           const Shape &shape) {
   Sizes sizes = toSizes(shape);
   Type type = getTensorType(sizes, toSignless(like.element));
   expect(succeeded(verifyCompatibleShape(value.getType(), type)),
@@ -305,15 +313,17 @@ Number onnx::Builder::read(const Tensor &tensor, ArrayRef<Number> at) {
       expect(*known >= 0 && *known < size, "an index is out of range");
     indices.push_back(getValue(index, getIndexType()));
   }
-  return {*this, emit<tensor::ExtractOp>(tensor.value, indices), tensor.element};
+  return {*this, emit<tensor::ExtractOp>(tensor.value, indices),
+          tensor.element};
 }
 
 Numbers onnx::Builder::getElements(const Tensor &tensor) {
   Integers shape;
   for (const Number &size : getShape(tensor)) {
-    expect(size.getInteger().has_value(),
-           "a list of sizes or axes must have a length that is known before the "
-           "model runs");
+    expect(
+        size.getInteger().has_value(),
+        "a list of sizes or axes must have a length that is known before the "
+        "model runs");
     shape.push_back(*size.getInteger());
   }
   constexpr int64_t kMaxList = 4096;

@@ -90,7 +90,8 @@ public:
   /// An op of floats, on the type of `first`.
   template <typename Op, typename... More>
   Number apply(const Number &first, const More &...more) {
-    expect(llvm::isa_and_present<mlir::FloatType>(first.type), "it needs floats");
+    expect(llvm::isa_and_present<mlir::FloatType>(first.type),
+           "it needs floats");
     return {*this, emit<Op>(first.value, getValue(more, first.type)...),
             first.type};
   }
@@ -135,7 +136,9 @@ public:
 
   /// Loops `first` up to `end`.
   Indices getLoops(int64_t first, int64_t end);
-  Use use(const Tensor &tensor) { return {tensor, getLoops(0, tensor.getRank())}; }
+  Use use(const Tensor &tensor) {
+    return {tensor, getLoops(0, tensor.getRank())};
+  }
   /// Reads `tensor` as it is broadcast to `shape`, in the first loops.
   Use spread(Tensor tensor, const Shape &shape);
 
@@ -194,9 +197,9 @@ public:
   /// Runs `body` at most `count` times, if that exists, and while it says to go
   /// on. Returns what it carries, and then its outputs. `body` is built again
   /// until the shapes of what it carries are stable.
-  Tensors
-  repeat(const Number &count, const Number &starts, ArrayRef<Tensor> carried,
-         function_ref<Iteration(const Number &i, ArrayRef<Tensor> carried)> body);
+  Tensors repeat(
+      const Number &count, const Number &starts, ArrayRef<Tensor> carried,
+      function_ref<Iteration(const Number &i, ArrayRef<Tensor> carried)> body);
 
 private:
   friend class LoopBuilder;

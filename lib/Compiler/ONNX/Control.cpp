@@ -22,7 +22,8 @@ static RankedTensorType getPartialType(const Tensor &like, const Shape &shape) {
   return RankedTensorType::get(
       llvm::map_to_vector(shape,
                           [](const Number &size) {
-                            return size.getInteger().value_or(ShapedType::kDynamic);
+                            return size.getInteger().value_or(
+                                ShapedType::kDynamic);
                           }),
       toSignless(like.element));
 }
@@ -32,7 +33,8 @@ static Tensor complete(onnx::Builder &b, Value value, const Tensor &like,
                        Shape shape) {
   for (auto [dimension, size] : llvm::enumerate(shape))
     if (!size.exists())
-      size = Number(b, b.emit<tensor::DimOp>(value, dimension), b.getIndexType());
+      size =
+          Number(b, b.emit<tensor::DimOp>(value, dimension), b.getIndexType());
   return b.wrap(value, like, shape);
 }
 
@@ -94,8 +96,9 @@ public:
   using Body = function_ref<Iteration(const Number &, ArrayRef<Tensor>)>;
 
   LoopBuilder(Builder &b, Number count, Number starts, ArrayRef<Tensor> carried)
-      : b(b), loc(b.getLoc()), count(std::move(count)), starts(std::move(starts)),
-        initial(carried), numCarried(carried.size()) {
+      : b(b), loc(b.getLoc()), count(std::move(count)),
+        starts(std::move(starts)), initial(carried),
+        numCarried(carried.size()) {
     for (const Tensor &tensor : carried)
       shapes.push_back(b.getShape(tensor));
   }
@@ -126,11 +129,13 @@ void LoopBuilder::begin() {
   SmallVector<Value> values = {b.getValue(0, b.getIndexType()),
                                b.getValue(starts, b.getI1Type())};
   for (auto [tensor, shape] : llvm::zip_equal(initial, shapes))
-    values.push_back(castTensor(b, loc, tensor.value, getPartialType(tensor, shape)));
+    values.push_back(
+        castTensor(b, loc, tensor.value, getPartialType(tensor, shape)));
   SmallVector<Type> types(ValueRange(values).getTypes());
   SmallVector<Location> locs(types.size(), loc);
   op = scf::WhileOp::create(b, types, values);
-  ValueRange now = b.createBlock(&op.getBefore(), {}, types, locs)->getArguments();
+  ValueRange now =
+      b.createBlock(&op.getBefore(), {}, types, locs)->getArguments();
   Number goesOn(b, now[1], b.getI1Type());
   if (count.exists())
     goesOn = goesOn & (Number(b, now[0], b.getIndexType()) < count);
@@ -151,7 +156,8 @@ bool LoopBuilder::settleShapes(const Iteration &iteration) {
   expect(iteration.carried.size() == numCarried,
          "its body must return what it carries");
   bool isStable = true;
-  for (auto [next, first, shape] : llvm::zip(iteration.carried, initial, shapes)) {
+  for (auto [next, first, shape] :
+       llvm::zip(iteration.carried, initial, shapes)) {
     expectAlike(next, first, "the values that it carries");
     for (auto [size, now] : llvm::zip_equal(shape, b.getShape(next)))
       if (size.exists() && !equals(size, now).is(1)) {
@@ -230,8 +236,8 @@ Tensors LoopBuilder::build(Body body) {
           push(stack, output, i, count.exists() && next.goesOn.is(1)));
     SmallVector<Value> yielded = {b.getValue(i + 1, b.getIndexType()),
                                   b.getValue(next.goesOn, b.getI1Type())};
-    for (auto [tensor, type] :
-         llvm::zip_equal(next.carried, llvm::drop_begin(op.getResultTypes(), 2)))
+    for (auto [tensor, type] : llvm::zip_equal(
+             next.carried, llvm::drop_begin(op.getResultTypes(), 2)))
       yielded.push_back(castTensor(b, loc, tensor.value, type));
     scf::YieldOp::create(b, yielded);
 
@@ -247,7 +253,8 @@ Tensors LoopBuilder::build(Body body) {
 }
 
 Tensors onnx::Builder::repeat(const Number &count, const Number &starts,
-                              ArrayRef<Tensor> carried, LoopBuilder::Body body) {
+                              ArrayRef<Tensor> carried,
+                              LoopBuilder::Body body) {
   hasKnownInputs = false;
   return LoopBuilder(*this, count, starts, carried).build(body);
 }

@@ -26,7 +26,8 @@ std::string onnx::getOpName(const proto::NodeProto &node) {
 }
 
 Opsets::Opsets(
-    const google::protobuf::RepeatedPtrField<proto::OperatorSetIdProto> &imports,
+    const google::protobuf::RepeatedPtrField<proto::OperatorSetIdProto>
+        &imports,
     const Opsets &outer)
     : versions(outer.versions) {
   for (const proto::OperatorSetIdProto &import : imports)
@@ -44,8 +45,11 @@ int Opsets::getVersion(const proto::NodeProto &node) const {
                    .at(domain)
                    .second;
   expect(version != 0, "the model names no opset: it is truncated or damaged");
-  auto find = [&](int opset) { return proto::OpSchemaRegistry::Schema(node.op_type(), opset); };
-  expect(version <= newest && find(version) == find(std::max(version, kOldestOpset)),
+  auto find = [&](int opset) {
+    return proto::OpSchemaRegistry::Schema(node.op_type(), opset);
+  };
+  expect(version <= newest &&
+             find(version) == find(std::max(version, kOldestOpset)),
          "the model has opset " + Twine(version) + ", and Sluice reads " +
              Twine(kOldestOpset) + " to " + Twine(newest) +
              ": convert it with onnx.version_converter");
@@ -95,13 +99,15 @@ static int chooseBody(const std::vector<int> &versions, int opset) {
 static proto::FunctionProto buildStandard(const Node &node, int opset) {
   const proto::OpSchema &schema = *node.schema;
   if (!schema.HasContextDependentFunction())
-    return *schema.GetFunction(chooseBody(schema.function_opset_versions(), opset));
+    return *schema.GetFunction(
+        chooseBody(schema.function_opset_versions(), opset));
   std::vector<proto::TypeProto> types(node.inputs.size());
   for (auto [input, type] : llvm::zip_equal(node.inputs, types)) {
     if (!input.value)
       continue;
     type.mutable_tensor_type()->set_elem_type(getDataType(input));
-    proto::TensorShapeProto &shape = *type.mutable_tensor_type()->mutable_shape();
+    proto::TensorShapeProto &shape =
+        *type.mutable_tensor_type()->mutable_shape();
     for (const Number &size : node.importer.b.getShape(input)) {
       proto::TensorShapeProto::Dimension &dimension = *shape.add_dim();
       if (std::optional<int64_t> known = size.getInteger())
@@ -111,7 +117,8 @@ static proto::FunctionProto buildStandard(const Node &node, int opset) {
   proto::FunctionProto function;
   expect(schema.BuildContextDependentFunction(
              proto::FunctionBodyBuildContextImpl(node.proto, types), function,
-             chooseBody(schema.context_dependent_function_opset_versions(), opset)),
+             chooseBody(schema.context_dependent_function_opset_versions(),
+                        opset)),
          "the standard does not define it for these inputs and attributes");
   return function;
 }
@@ -121,7 +128,8 @@ static bool hasBody(const proto::OpSchema *schema) {
          (schema->HasFunction() || schema->HasContextDependentFunction());
 }
 
-proto::FunctionProto Definitions::instantiate(const Node &node, int opset) const {
+proto::FunctionProto Definitions::instantiate(const Node &node,
+                                              int opset) const {
   const proto::FunctionProto *local = findLocal(node.proto);
   expect(local || hasBody(node.schema), "Sluice does not support it");
   proto::FunctionProto function = local ? *local : buildStandard(node, opset);

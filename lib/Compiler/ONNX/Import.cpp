@@ -34,10 +34,11 @@ public:
       auto [first, last] = range.split("..");
       int64_t least = 0, most = INT64_MAX;
       bool isRange = range.contains("..");
-      expect(((isRange && first.empty()) || llvm::to_integer(first, least, 10)) &&
-                 (last.empty() || llvm::to_integer(last, most, 10)) &&
-                 least >= 0 && least <= most,
-             "'" + text + "' must be NAME=SIZE or NAME=LEAST..MOST");
+      expect(
+          ((isRange && first.empty()) || llvm::to_integer(first, least, 10)) &&
+              (last.empty() || llvm::to_integer(last, most, 10)) &&
+              least >= 0 && least <= most,
+          "'" + text + "' must be NAME=SIZE or NAME=LEAST..MOST");
       bounds[name] = {least, isRange ? most : least};
     }
   }
@@ -130,7 +131,8 @@ void FunctionBuilder::addArguments(SizeBounds &bounds) {
     }
     function.front().addArgument(
         RankedTensorType::get(shape, toSignless(like.element)),
-        NameLoc::get(StringAttr::get(context, info->name()), function.getLoc()));
+        NameLoc::get(StringAttr::get(context, info->name()),
+                     function.getLoc()));
   }
 }
 
@@ -165,8 +167,9 @@ DictionaryAttr FunctionBuilder::describe(const Port &port) {
   mlir::Builder b(context);
   return b.getDictionaryAttr(
       {b.getNamedAttr("sluice.name", b.getStringAttr(port.info->name())),
-       b.getNamedAttr("sluice.size_names",
-                      b.getStrArrayAttr(llvm::to_vector_of<StringRef>(port.sizes)))});
+       b.getNamedAttr(
+           "sluice.size_names",
+           b.getStrArrayAttr(llvm::to_vector_of<StringRef>(port.sizes)))});
 }
 
 void FunctionBuilder::finish(onnx::Builder &b, ArrayRef<Tensor> results) {
@@ -191,13 +194,14 @@ void FunctionBuilder::finish(onnx::Builder &b, ArrayRef<Tensor> results) {
   function.setType(b.getFunctionType(function.front().getArgumentTypes(),
                                      ValueRange(values).getTypes()));
   auto describeAll = [&](ArrayRef<Port> ports) {
-    return llvm::map_to_vector(ports,
-                               [&](const Port &port) { return describe(port); });
+    return llvm::map_to_vector(
+        ports, [&](const Port &port) { return describe(port); });
   };
   function.setAllArgAttrs(describeAll(inputs));
   function.setAllResultAttrs(describeAll(outputs));
   auto getElements = [](ArrayRef<Port> ports) {
-    return llvm::map_to_vector(ports, [](const Port &port) { return port.element; });
+    return llvm::map_to_vector(ports,
+                               [](const Port &port) { return port.element; });
   };
   markUnsignedAs(function,
                  b.getFunctionType(getElements(inputs), getElements(outputs)));

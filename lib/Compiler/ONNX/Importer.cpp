@@ -93,7 +93,8 @@ Tensors Importer::call(const proto::FunctionProto &function,
 void Importer::runNodes(const Nodes &nodes) {
   SaveAndRestore deeper(depth, depth + 1);
   expect(depth <= kMaxDepth, "functions and graphs are nested more than " +
-                                 Twine(kMaxDepth) + " deep, or call themselves");
+                                 Twine(kMaxDepth) +
+                                 " deep, or call themselves");
   for (const proto::NodeProto &node : nodes)
     runNode(node);
 }
@@ -110,8 +111,10 @@ static void checkTypes(const Node &node) {
     int dataType = getDataType(input);
     type.mutable_tensor_type()->set_elem_type(dataType);
     proto::DataType name = proto::Utils::DataTypeUtils::ToType(type);
-    type.mutable_optional_type()->mutable_elem_type()->mutable_tensor_type()->set_elem_type(
-        dataType);
+    type.mutable_optional_type()
+        ->mutable_elem_type()
+        ->mutable_tensor_type()
+        ->set_elem_type(dataType);
     // Exporters use types that only later opsets allow.
     const auto &latest = proto::OpSchemaRegistry::Schema(node.schema->Name(),
                                                          node.schema->domain())
@@ -121,9 +124,12 @@ static void checkTypes(const Node &node) {
              parameter.GetTypes().contains(
                  proto::Utils::DataTypeUtils::ToType(type));
     };
-    expect(allows(formal) || llvm::any_of(latest, [&](const auto &parameter) {
-             return parameter.GetName() == formal.GetName() && allows(parameter);
-           }),
+    expect(allows(formal) || llvm::any_of(latest,
+                                          [&](const auto &parameter) {
+                                            return parameter.GetName() ==
+                                                       formal.GetName() &&
+                                                   allows(parameter);
+                                          }),
            "its input '" + formal.GetName() + "' cannot be a " + *name);
     expect(!formal.GetIsHomogeneous() ||
                bound.try_emplace(formal.GetTypeStr(), dataType).first->second ==
@@ -144,7 +150,8 @@ Tensors Importer::lower(const Node &node) {
   if (const Lowering *lowering = definitions.findLowering(node.proto))
     if (Tensors results = (*lowering)(b, node); !results.empty())
       return results;
-  SaveAndRestore inside(caller, node.schema ? LocationAttr(b.getLoc()) : caller);
+  SaveAndRestore inside(caller,
+                        node.schema ? LocationAttr(b.getLoc()) : caller);
   return call(definitions.instantiate(node, opsets.getVersion(node.proto)),
               node.inputs);
 }
@@ -167,12 +174,16 @@ void Importer::runNode(const proto::NodeProto &proto) {
   Location loc = caller ? Location(caller) : locate(proto, file);
   std::string op = getOpName(proto);
   try {
-    expect(++nodesRun <= kMaxNodes, "the model has more than " + Twine(kMaxNodes) +
-                                        " nodes once its functions are inlined");
+    expect(++nodesRun <= kMaxNodes,
+           "the model has more than " + Twine(kMaxNodes) +
+               " nodes once its functions are inlined");
     const proto::OpSchema *schema =
         definitions.findLocal(proto) ? nullptr : opsets.findSchema(proto);
-    Node node{*this, proto, schema,
-              schema ? schema->since_version() : opsets.getVersion(proto), {}};
+    Node node{*this,
+              proto,
+              schema,
+              schema ? schema->since_version() : opsets.getVersion(proto),
+              {}};
     for (const std::string &name : proto.input())
       node.inputs.push_back(lookUp(name));
     b.startNode(op, loc, node.inputs);

@@ -20,7 +20,8 @@ class Opsets {
 public:
   Opsets() = default;
   /// Adds `imports` to those of `outer`.
-  Opsets(const google::protobuf::RepeatedPtrField<proto::OperatorSetIdProto> &imports,
+  Opsets(const google::protobuf::RepeatedPtrField<proto::OperatorSetIdProto>
+             &imports,
          const Opsets &outer);
 
   /// The standard's definition of a node's op, or null.
@@ -82,7 +83,8 @@ private:
   void runNodes(const Nodes &nodes);
   void runNode(const proto::NodeProto &node);
   Tensors lower(const Node &node);
-  Tensors call(const proto::FunctionProto &function, ArrayRef<Tensor> arguments);
+  Tensors call(const proto::FunctionProto &function,
+               ArrayRef<Tensor> arguments);
   void store(const Node &node);
   mlir::ml_program::GlobalOp addVariable(StringRef name, mlir::TypedAttr value);
   mlir::Value load(mlir::ml_program::GlobalOp variable);

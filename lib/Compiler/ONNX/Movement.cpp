@@ -32,7 +32,8 @@ Tensor onnx::Builder::copy(const Shape &shape, const Use &source) {
 
 Tensor onnx::Builder::pick(const Tensor &source, const Shape &shape,
                            function_ref<Numbers(Numbers)> locate) {
-  return movedFrom(source, generate(shape, source.element, [&](const Numbers &at) {
+  return movedFrom(source,
+                   generate(shape, source.element, [&](const Numbers &at) {
                      return read(source, locate(at));
                    }));
 }
@@ -71,7 +72,8 @@ Tensor onnx::Builder::slice(const Tensor &tensor, const Numbers &starts,
                             const Shape &shape, const Numbers &steps) {
   if (hasNoElements(shape))
     return movedFrom(tensor, full(shape, tensor.element, 0));
-  if (isKnown(tensor) || hasNoElements(getShape(tensor)) || llvm::any_of(steps, [](const Number &step) {
+  if (isKnown(tensor) || hasNoElements(getShape(tensor)) ||
+      llvm::any_of(steps, [](const Number &step) {
         return step.getInteger().value_or(0) <= 0;
       }))
     return pick(tensor, shape, [&](Numbers at) {

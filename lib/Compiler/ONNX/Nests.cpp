@@ -33,7 +33,8 @@ Tensors onnx::Builder::evaluateNest(ArrayRef<int64_t> loops,
                                     ArrayRef<Type> elements,
                                     ArrayRef<Number> starts, Step step) {
   auto locate = [&](ArrayRef<AffineExpr> indices, ArrayRef<int64_t> point) {
-    return AffineMap::get(loops.size(), 0, indices, getContext()).compose(point);
+    return AffineMap::get(loops.size(), 0, indices, getContext())
+        .compose(point);
   };
   auto shape = locate(kept, loops);
   std::vector<Numbers> results(computeProduct(shape), Numbers(starts));
@@ -77,9 +78,10 @@ Tensors onnx::Builder::emitNest(const Shape &loops, ArrayRef<AffineExpr> kept,
   if (fixed && computeProduct(*fixed) <= kMaxScalars && hasKnownInputs &&
       !llvm::is_contained(*fixed, 0) &&
       llvm::all_of(inputs, [](const Use &in) { return isKnown(in.tensor); }) &&
-      (hasConstantInputs ||
-       (llvm::all_of(elements, isInteger) &&
-        llvm::none_of(inputs, [](const Use &in) { return in.tensor.isFloat(); }))))
+      (hasConstantInputs || (llvm::all_of(elements, isInteger) &&
+                             llvm::none_of(inputs, [](const Use &in) {
+                               return in.tensor.isFloat();
+                             }))))
     return evaluateNest(*fixed, kept, inputs, elements, starts, step);
 
   SmallVector<Value> operands, inits;
@@ -195,10 +197,10 @@ Tensor onnx::Builder::full(const Shape &shape, Type element,
 Tensors onnx::Builder::accumulate(const Shape &loops, ArrayRef<AffineExpr> kept,
                                   ArrayRef<Use> inputs, ArrayRef<Number> starts,
                                   Step step) {
-  return emitNest(
-      loops, kept, inputs,
-      llvm::map_to_vector(starts, [](const Number &start) { return start.type; }),
-      starts, step);
+  return emitNest(loops, kept, inputs,
+                  llvm::map_to_vector(
+                      starts, [](const Number &start) { return start.type; }),
+                  starts, step);
 }
 
 Tensor onnx::Builder::sum(const Shape &loops, int64_t kept, Type element,

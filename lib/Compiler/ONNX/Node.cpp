@@ -61,8 +61,8 @@ StringRef Node::getString(StringRef name, StringRef fallback) const {
 StringRef Node::getChoice(StringRef name, ArrayRef<StringRef> choices) const {
   StringRef choice = getString(name, choices.front());
   expect(llvm::is_contained(choices, choice),
-         "its " + name + " is '" + choice + "', and must be one of: " +
-             llvm::join(choices, ", "));
+         "its " + name + " is '" + choice +
+             "', and must be one of: " + llvm::join(choices, ", "));
   return choice;
 }
 
@@ -76,8 +76,8 @@ Integers Node::getInts(StringRef name, size_t count, int64_t fallback) const {
   Integers list = getInts(name);
   if (list.empty())
     list.assign(count, fallback);
-  expect(list.size() == count, "its attribute '" + name + "' must have " +
-                                   Twine(count) + " entries");
+  expect(list.size() == count,
+         "its attribute '" + name + "' must have " + Twine(count) + " entries");
   return list;
 }
 

@@ -92,7 +92,9 @@ struct Pair {
   template <typename Float, typename Signed, typename Unsigned = Signed>
   Number emit() {
     if (!isFloat())
-      return {*b, isUnsigned(type) ? b->emit<Unsigned>(x, y) : b->emit<Signed>(x, y),
+      return {*b,
+              isUnsigned(type) ? b->emit<Unsigned>(x, y)
+                               : b->emit<Signed>(x, y),
               type};
     if constexpr (std::is_void_v<Float>)
       refuse("it needs integers");

@@ -17,7 +17,8 @@ Tensor getElementType(int64_t dataType, mlir::MLIRContext *context);
 /// The reverse, for a tensor.
 int getDataType(const Tensor &tensor);
 
-/// The bytes that its shape and type take. Nothing for a type that Sluice lacks.
+/// The bytes that its shape and type take. Nothing for a type that Sluice
+/// lacks.
 std::optional<int64_t> measureData(const proto::TensorProto &tensor);
 /// Moves data from the typed fields to `raw_data`, and checks its size.
 void normalizeData(proto::TensorProto &tensor);

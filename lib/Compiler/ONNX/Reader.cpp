@@ -28,7 +28,8 @@ namespace {
 class FileStream : public google::protobuf::io::ZeroCopyInputStream {
 public:
   explicit FileStream(llvm::MemoryBuffer &file)
-      : file(file), bytes(file.getBufferStart(), file.getBufferSize(), 8 << 20) {}
+      : file(file),
+        bytes(file.getBufferStart(), file.getBufferSize(), 8 << 20) {}
 
   bool Next(const void **data, int *size) override {
     file.dontNeedIfMmap();
@@ -84,7 +85,8 @@ std::string WeightMover::findFile(StringRef location, const Twine &what) {
          outside);
   path::append(file, relative);
   if (std::error_code error = fs::real_path(file, real))
-    refuse(what + " is in '" + file + "', which cannot be read: " + error.message());
+    refuse(what + " is in '" + file +
+           "', which cannot be read: " + error.message());
 
   SmallString<128> own, linked;
   std::ignore = fs::real_path(
@@ -96,7 +98,8 @@ std::string WeightMover::findFile(StringRef location, const Twine &what) {
        folder = path::parent_path(folder))
     isInside |= folder == own || folder == linked;
   expect(isInside, outside);
-  expect(fs::is_regular_file(real), what + " is in '" + file + "', which is no file");
+  expect(fs::is_regular_file(real),
+         what + " is in '" + file + "', which is no file");
   files.insert(StringAttr::get(context, file));
   return real.str().str();
 }
@@ -128,12 +131,15 @@ WeightMover::readExternal(const TensorProto &tensor, uint64_t size) {
 void WeightMover::addWeight(TensorProto &tensor, StringRef bytes, auto owner) {
   AsmResourceBlob blob(
       ArrayRef(bytes.data(), bytes.size()), kAlignment.value(),
-      [owner = std::move(owner)](void *, size_t, size_t) mutable { owner.reset(); },
+      [owner = std::move(owner)](void *, size_t, size_t) mutable {
+        owner.reset();
+      },
       /*dataIsMutable=*/false);
-  auto type = RankedTensorType::get(std::ssize(bytes), IntegerType::get(context, 8));
+  auto type =
+      RankedTensorType::get(std::ssize(bytes), IntegerType::get(context, 8));
   std::string position = std::to_string(weights.size());
-  weights.push_back(
-      DenseResourceElementsAttr::get(type, "weight_" + position, std::move(blob)));
+  weights.push_back(DenseResourceElementsAttr::get(type, "weight_" + position,
+                                                   std::move(blob)));
   tensor.set_data_location(TensorProto::EXTERNAL);
   proto::StringStringEntryProto &entry = *tensor.add_external_data();
   entry.set_key(kWeightKey.str());
@@ -211,7 +217,8 @@ OwningOpRef<ModuleOp> sluice::readONNX(llvm::MemoryBuffer &file,
     mover.VisitGraph(*model.mutable_graph());
     for (proto::FunctionProto &function : *model.mutable_functions()) {
       mover.VisitFunction(function);
-      for (proto::AttributeProto &fallback : *function.mutable_attribute_proto())
+      for (proto::AttributeProto &fallback :
+           *function.mutable_attribute_proto())
         mover.VisitAttribute(fallback);
     }
     model.clear_training_info();
@@ -222,8 +229,8 @@ OwningOpRef<ModuleOp> sluice::readONNX(llvm::MemoryBuffer &file,
   }
   OwningOpRef<ModuleOp> module = ModuleOp::create(loc);
   auto b = OpBuilder::atBlockEnd(module->getBody());
-  ONNXModelOp::create(b, loc, b.getStringAttr(rest), b.getArrayAttr(mover.weights),
-                      ArrayAttr(),
-                      b.getArrayAttr(llvm::to_vector_of<Attribute>(mover.files)));
+  ONNXModelOp::create(
+      b, loc, b.getStringAttr(rest), b.getArrayAttr(mover.weights), ArrayAttr(),
+      b.getArrayAttr(llvm::to_vector_of<Attribute>(mover.files)));
   return module;
 }

@@ -61,7 +61,10 @@ Tensor onnx::getElementType(int64_t dataType, MLIRContext *context) {
   case Family::BFloat:
     return {{}, b.getBF16Type()};
   case Family::Float:
-    return {{}, bits == 16 ? b.getF16Type() : bits == 32 ? b.getF32Type() : b.getF64Type()};
+    return {{},
+            bits == 16   ? b.getF16Type()
+            : bits == 32 ? b.getF32Type()
+                         : b.getF64Type()};
   default:
     return {{},
             element->family == Family::Signed ? b.getIntegerType(bits)
@@ -123,7 +126,8 @@ static TypedAttr getData(TensorProto &tensor, RankedTensorType type,
     normalizeData(tensor);
     ArrayRef<char> bytes(tensor.raw_data().data(), tensor.raw_data().size());
     if (type.getElementType().isInteger(1))
-      return DenseElementsAttr::get(type, SmallVector<bool>(bytes.begin(), bytes.end()));
+      return DenseElementsAttr::get(
+          type, SmallVector<bool>(bytes.begin(), bytes.end()));
     return DenseElementsAttr::getFromRawBuffer(type, bytes);
   }
   size_t position = 0;

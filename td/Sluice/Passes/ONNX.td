@@ -15,7 +15,7 @@ def ImportONNX : Pass<"sluice-import-onnx", "::mlir::ModuleOp">, HasContract<[
                "<tensor,?dynamic> "
                "func.func/tensor.{cast,collapse_shape,concat,dim,empty,expand_shape,extract,extract_slice,"
                "from_elements,insert_slice,pad}<tensor,?dynamic> func.func/tensor.{dim,extract}<tensor,in-linalg>",
-         rarely = "ml_program.global func.func/ml_program.{global_load,global_store}<tensor>">
+         rarely = "ml_program.global<tensor> func.func/ml_program.{global_load,global_store}<tensor>">
 ]> {
   let summary = "Replace an ONNX model by a function of linalg and tensor ops";
   let description = [{

@@ -43,8 +43,8 @@ class Sluice:
         path.write_text(mlir)
         return path
 
-    def tool(self, name: str, *arguments: str | Path, status: int = 0) -> subprocess.CompletedProcess[str]:
-        """Runs a tool, which must exit with `status`."""
+    def tool(self, name: str, *arguments: str | Path, status: int | None = 0) -> subprocess.CompletedProcess[str]:
+        """Runs a tool, which must exit with `status` or, for None, with 0 or 1."""
         if name == "sluice-compile" and any("matrices=" in str(argument) for argument in arguments):
             name = vulkan.matrices_compiler(self.tools).name
         program = self.run_tool if name == "sluice-run" else [str(self.tools / name)]
@@ -58,7 +58,8 @@ class Sluice:
         done = subprocess.run(command, capture_output=True, errors="replace", timeout=TIMEOUT_SECONDS, env=env)
         said = done.stdout + done.stderr
         assert not env or ("Validation" not in said and "VK_LAYER" not in said), said[:3000]
-        assert done.returncode == status, f"{name} exited with {done.returncode}:\n{done.stderr[:3000]}"
+        allowed = (0, 1) if status is None else (status,)
+        assert done.returncode in allowed, f"{name} exited with {done.returncode}:\n{done.stderr[:3000]}"
         return done
 
     def _compile(self, mlir: str | Path, output: Path, flags: Sequence[str], status: int) -> str:

@@ -100,7 +100,7 @@ Value TensorBuilder::stretch(Value tensor, ArrayRef<Size> sizes) {
 }
 
 Access TensorBuilder::broadcast(Value tensor, ArrayRef<Size> loops,
-                               unsigned first) {
+                                unsigned first) {
   Sizes sizes = getSizes(tensor);
   Access access;
   for (auto [dimension, own] : llvm::enumerate(sizes)) {

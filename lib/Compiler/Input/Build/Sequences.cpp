@@ -68,15 +68,18 @@ Value TensorBuilder::scanInBlocks(Value rows, Kind kind) {
 Value TensorBuilder::scan(Value tensor, unsigned axis, Kind kind) {
   constexpr int64_t kLongRow = 16 * kBlock, kFewRows = 32;
   Type element = getElementTypeOrSelf(tensor);
-  Value rows = toRows(convertAll(tensor, getWorkingType(element)), axis, axis + 1);
+  Value rows =
+      toRows(convertAll(tensor, getWorkingType(element)), axis, axis + 1);
   Sizes sizes = getSizes(rows);
   // A few long rows would leave threads idle.
   Value isNarrow = createOrFold<arith::AndIOp>(
       compare(Predicate::sgt, sizes[1], size(kLongRow)),
-      compare(Predicate::slt, multiplyAll({sizes[0], sizes[2]}), size(kFewRows)));
+      compare(Predicate::slt, multiplyAll({sizes[0], sizes[2]}),
+              size(kFewRows)));
   auto build = [&](bool inBlocks) {
     return castTensor(*this, getLoc(),
-                      inBlocks ? scanInBlocks(rows, kind) : emit<ScanOp>(kind, rows),
+                      inBlocks ? scanInBlocks(rows, kind)
+                               : emit<ScanOp>(kind, rows),
                       rows.getType());
   };
   auto branch = [&](bool inBlocks) {
@@ -133,13 +136,14 @@ Value TensorBuilder::sort(Value tensor, Type element, unsigned axis, Size count,
     return descends ? emit<arith::XOrIOp>(rising, constant(key, -1)) : rising;
   });
   Size rows = multiplyAll(ArrayRef(sizes).drop_back());
-  Value positions = emit<SortOp>(getTensorType({rows, count}, getI64Type()),
-                                 reshape(keys, {rows, sizes.back()}),
-                                 toValue(count));
+  Value positions =
+      emit<SortOp>(getTensorType({rows, count}, getI64Type()),
+                   reshape(keys, {rows, sizes.back()}), toValue(count));
   sizes.back() = count;
   positions = reshape(withSizes(positions, {rows, count}), sizes);
-  return axis + 1 == rank ? positions
-                          : transpose(positions, invertPermutationVector(order));
+  return axis + 1 == rank
+             ? positions
+             : transpose(positions, invertPermutationVector(order));
 }
 
 Value TensorBuilder::takeAlong(Value tensor, Value positions, unsigned axis) {

@@ -115,8 +115,8 @@ Value TensorBuilder::fill(ArrayRef<Size> sizes, Value scalar) {
       sizes);
 }
 
-Value TensorBuilder::pad(Value tensor, ArrayRef<int64_t> amounts, unsigned first,
-                        Value scalar) {
+Value TensorBuilder::pad(Value tensor, ArrayRef<int64_t> amounts,
+                         unsigned first, Value scalar) {
   if (llvm::all_of(amounts, [](int64_t amount) { return amount == 0; }))
     return tensor;
   Sizes sizes = getSizes(tensor), low(sizes.size(), size(0)), high = low;
@@ -149,7 +149,7 @@ Value TensorBuilder::reshape(Value tensor, ArrayRef<Size> sizes) {
 }
 
 Value TensorBuilder::map(ArrayRef<Size> sizes, Type element,
-                        ArrayRef<Access> inputs, Body body) {
+                         ArrayRef<Access> inputs, Body body) {
   return reduce(sizes.size(), inputs, empty(sizes, element),
                 loops(sizes.size()), [&](ValueRange elements) {
                   return Values{body(elements.drop_back())};
@@ -164,8 +164,8 @@ Value TensorBuilder::convertAll(Value tensor, Type element) {
 }
 
 Values TensorBuilder::reduce(unsigned count, ArrayRef<Access> inputs,
-                            ValueRange inits, ArrayRef<AffineExpr> result,
-                            function_ref<Values(ValueRange)> body) {
+                             ValueRange inits, ArrayRef<AffineExpr> result,
+                             function_ref<Values(ValueRange)> body) {
   SmallVector<Value> tensors;
   SmallVector<AffineMap> maps;
   for (const Access &input : inputs) {

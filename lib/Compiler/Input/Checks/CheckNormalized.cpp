@@ -39,8 +39,8 @@ StringRef findFault(Operation *op) {
           tensor::CastOp, tensor::BitcastOp, tensor::InsertOp,
           tensor::FromElementsOp, tensor::ExpandShapeOp,
           tensor::CollapseShapeOp, tensor::ExtractSliceOp,
-          tensor::InsertSliceOp, tensor::PadOp, sluice::ScanOp, sluice::ScatterOp,
- sluice::SortOp>(op))
+          tensor::InsertSliceOp, tensor::PadOp, sluice::ScanOp,
+          sluice::ScatterOp, sluice::SortOp>(op))
     return {};
   return "it has no lowering on tensors";
 }

@@ -23,8 +23,9 @@ constexpr std::pair<StringLiteral, StringLiteral> kDialects[] = {
     {"torch",
      "export with output_type=\"linalg-on-tensors\", or convert the file with "
      "'torch-mlir-opt --torch-backend-to-linalg-on-tensors-backend-pipeline'"},
-    {"tm_tensor", "of its ops, only scan, scatter and sort are known; decompose "
-                  "the others before exporting the model"},
+    {"tm_tensor",
+     "of its ops, only scan, scatter and sort are known; decompose "
+     "the others before exporting the model"},
     {"stablehlo", kStableHlo},
     {"chlo", kStableHlo},
     {"mhlo", kStableHlo},

@@ -173,7 +173,7 @@ static Location locateFile(StringRef name, const ParserConfig &config) {
 OwningOpRef<ModuleOp> sluice::readInput(StringRef path,
                                         llvm::SourceMgr &sources,
                                         const ParserConfig &config,
- decltype(readBuffer) &read) {
+                                        decltype(readBuffer) &read) {
   auto file =
       llvm::MemoryBuffer::getFileOrSTDIN(path, /*IsText=*/false,
                                          /*RequiresNullTerminator=*/false);

@@ -118,7 +118,8 @@ public:
       };
       if (dimension != 1)
         requireSame(op.getDest());
-      if (dimension == 1 || op.getIndices().getType().getDimSize(dimension) != 1)
+      if (dimension == 1 ||
+          op.getIndices().getType().getDimSize(dimension) != 1)
         requireSame(op.getIndices());
     }
   }
@@ -262,13 +263,12 @@ struct AssertSizesPass : sluice::impl::AssertSizesBase<AssertSizesPass> {
       TypeSwitch<Operation *>(op)
           .Case<linalg::LinalgOp, tensor::ExtractSliceOp, tensor::InsertSliceOp,
                 tensor::CastOp, tensor::ExpandShapeOp, tensor::PadOp,
- sluice::ScatterOp, sluice::SortOp>(
-              [&](auto typed) {
-                Guard guard(op);
-                guard.guard(typed);
-                if (guard.hasFailed())
-                  signalPassFailure();
-              });
+                sluice::ScatterOp, sluice::SortOp>([&](auto typed) {
+            Guard guard(op);
+            guard.guard(typed);
+            if (guard.hasFailed())
+              signalPassFailure();
+          });
     });
   }
 };

@@ -64,7 +64,8 @@ Values lower(TensorBuilder &b, tm_tensor::ScanOp op) {
     return {};
   Value input = op.getInputs()[0];
   uint64_t axis = op.getDimension();
-  std::optional<Kind> kind = getKind(*op.getBody(), getElementTypeOrSelf(input));
+  std::optional<Kind> kind =
+      getKind(*op.getBody(), getElementTypeOrSelf(input));
   if (!kind || kind == Kind::assign || axis >= uint64_t(getRank(input)))
     return {};
   Value sums = b.scan(input, axis, *kind);
@@ -106,8 +107,8 @@ Values lower(TensorBuilder &b, tm_tensor::ScatterOp op) {
     SmallVector<Value> place(skipped, b.index(0));
     place.append(at.begin() + 1, at.end());
     for (auto [column, dimension] : llvm::enumerate(moved)) {
-      Value step =
-          b.emit<tensor::ExtractOp>(indices, ValueRange{at[0], b.index(column)});
+      Value step = b.emit<tensor::ExtractOp>(
+          indices, ValueRange{at[0], b.index(column)});
       place[dimension] =
           b.add(place[dimension], castToIndex(b, b.getLoc(), step));
     }
@@ -128,15 +129,16 @@ Values lower(TensorBuilder &b, tm_tensor::ScatterOp op) {
 /// The region says whether two keys are in order.
 Values lower(TensorBuilder &b, tm_tensor::SortOp op) {
   Operation *test = getOnlyWork(*op.getBody());
-  if (op.getOutputs().empty() || !isa_and_present<arith::CmpFOp, arith::CmpIOp>(test))
+  if (op.getOutputs().empty() ||
+      !isa_and_present<arith::CmpFOp, arith::CmpIOp>(test))
     return {};
   Value keys = op.getOutputs()[0];
   Type element = getElementTypeOrSelf(keys);
   uint64_t axis = op.getDimension();
   auto integers = dyn_cast<arith::CmpIOp>(test);
-  StringRef order = integers
-                        ? stringifyEnum(integers.getPredicate())
-                        : stringifyEnum(cast<arith::CmpFOp>(test).getPredicate());
+  StringRef order =
+      integers ? stringifyEnum(integers.getPredicate())
+               : stringifyEnum(cast<arith::CmpFOp>(test).getPredicate());
   if (axis >= uint64_t(getRank(keys)) || !element.isIntOrFloat() ||
       element != test->getOperand(0).getType() || order.size() != 3 ||
       (order[1] != 'g' && order[1] != 'l') ||
@@ -166,15 +168,17 @@ struct LowerTMTensorPass : sluice::impl::LowerTMTensorBase<LowerTMTensorPass> {
     TensorBuilder b(getOperation().getLoc(), &getContext());
     for (Operation *op : ops) {
       b.startOn(op);
-      Values values = TypeSwitch<Operation *, Values>(op)
-                          .Case<tm_tensor::ScanOp, tm_tensor::ScatterOp, tm_tensor::SortOp>(
-                              [&](auto typed) { return lower(b, typed); });
+      Values values =
+          TypeSwitch<Operation *, Values>(op)
+              .Case<tm_tensor::ScanOp, tm_tensor::ScatterOp, tm_tensor::SortOp>(
+                  [&](auto typed) { return lower(b, typed); });
       if (b.hasFailed())
         return signalPassFailure();
       if (values.empty() ||
-          !llvm::equal(values, op->getResultTypes(), [](Value value, Type type) {
-            return tensor::CastOp::areCastCompatible(value.getType(), type);
-          })) {
+          !llvm::equal(
+              values, op->getResultTypes(), [](Value value, Type type) {
+                return tensor::CastOp::areCastCompatible(value.getType(), type);
+              })) {
         emitError(op->getLoc())
             << "'" << op->getName() << "' is not supported: its operands or "
             << "its region are not of a kind that torch-mlir writes";

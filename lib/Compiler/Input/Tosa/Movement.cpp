@@ -159,7 +159,7 @@ Values lower(TosaLowering &b, tosa::TileOp op) {
 
 Values lower(TosaLowering &b, tosa::TransposeOp op) {
   return {b.transpose(b.get(op.getInput1()),
- llvm::to_vector_of<int64_t>(op.getPerms()))};
+                      llvm::to_vector_of<int64_t>(op.getPerms()))};
 }
 
 Values lower(TosaLowering &b, tosa::GatherOp op) {

@@ -22,7 +22,8 @@ struct Attention {
   /// the scores, and bools say which count.
   Tensors masks = {};
   /// Whether a query of a batch sees a key.
-  std::function<Number(const Number &, const Number &, const Number &)> sees = nullptr;
+  std::function<Number(const Number &, const Number &, const Number &)> sees =
+      nullptr;
 };
 } // namespace
 
@@ -50,39 +51,48 @@ Tensor Attention::compute(Builder &b) const {
     return b.widen(in[0]) * b.widen(in[1]);
   };
   Shape rows = {q[0], groups, members, q[2]}, shape = rows + Shape{k[2]};
-  Tensor scores = b.sum(shape + Shape{q[3]}, 5, wide,
-                        {readOwn(b.reshape(queries, rows + Shape{q[3]})), readShared(keys, 4, 5)},
-                        product);
+  Tensor scores = b.sum(
+      shape + Shape{q[3]}, 5, wide,
+      {readOwn(b.reshape(queries, rows + Shape{q[3]})), readShared(keys, 4, 5)},
+      product);
   SmallVector<Use> inputs = {b.use(scores)};
   for (const Tensor &mask : masks)
     if (mask)
       inputs.push_back(b.spread(split(mask), shape));
-  scores = b.compute(shape, wide, inputs, [&](const Numbers &in, const Numbers &at) {
-    Number score = in[0] * (scale != 0 ? scale : 1 / b.apply<mlir::math::SqrtOp>(b.as(q[3], wide)));
-    if (softcap != 0)
-      score = b.apply<mlir::math::TanhOp>(score / softcap) * softcap;
-    for (const Number &mask : in.slice(1))
-      score = mask.type.isInteger(1) ? select(mask, score, -kInfinity) : score + b.as(mask, wide);
-    return sees ? select(sees(at[0], at[3], at[4]), score, -kInfinity) : score;
-  });
+  scores =
+      b.compute(shape, wide, inputs, [&](const Numbers &in, const Numbers &at) {
+        Number score =
+            in[0] * (scale != 0
+                         ? scale
+                         : 1 / b.apply<mlir::math::SqrtOp>(b.as(q[3], wide)));
+        if (softcap != 0)
+          score = b.apply<mlir::math::TanhOp>(score / softcap) * softcap;
+        for (const Number &mask : in.slice(1))
+          score = mask.type.isInteger(1) ? select(mask, score, -kInfinity)
+                                         : score + b.as(mask, wide);
+        return sees ? select(sees(at[0], at[3], at[4]), score, -kInfinity)
+                    : score;
+      });
 
   // A query that sees no key gives zeros.
   double lowest = wide.isF32() ? std::numeric_limits<float>::lowest()
                                : std::numeric_limits<double>::lowest();
-  Tensor largest = b.accumulate(shape, b.getLoops(0, 4), b.use(scores), b.as(lowest, wide),
-                                [](const Numbers &in, const Numbers &) {
-                                  return Numbers{max(in[1], in[0])};
-                                })[0];
+  Tensor largest =
+      b.accumulate(shape, b.getLoops(0, 4), b.use(scores), b.as(lowest, wide),
+                   [](const Numbers &in, const Numbers &) {
+                     return Numbers{max(in[1], in[0])};
+                   })[0];
   Tensor powers = b.compute(shape, wide, {b.use(scores), b.use(largest)},
                             [&](const Numbers &in, const Numbers &) {
                               return b.apply<mlir::math::ExpOp>(in[0] - in[1]);
                             });
   Tensor sums = b.sum(shape, 4, wide, b.use(powers),
                       [](const Numbers &in, const Numbers &) { return in[0]; });
-  Tensor weights = b.compute(shape, values.element, {b.use(powers), b.use(sums)},
-                             [](const Numbers &in, const Numbers &) {
-                               return in[0] / select(in[1] < 1, 1, in[1]);
-                             });
+  Tensor weights =
+      b.compute(shape, values.element, {b.use(powers), b.use(sums)},
+                [](const Numbers &in, const Numbers &) {
+                  return in[0] / select(in[1] < 1, 1, in[1]);
+                });
   Number features = b.getShape(values)[3];
   Tensor y = b.sum(rows + Shape{features, k[2]}, 5, wide,
                    {readOwn(weights), readShared(values, 5, 4)}, product);
@@ -94,31 +104,35 @@ static Tensor splitHeads(Builder &b, const Tensor &x, const Number &heads) {
   Shape shape = b.getShape(x);
   if (shape.size() == 4)
     return x;
-  return b.moveAxis(b.reshape(x, {shape[0], shape[1], heads, shape[2] / heads}), 2, 1);
+  return b.moveAxis(b.reshape(x, {shape[0], shape[1], heads, shape[2] / heads}),
+                    2, 1);
 }
 
 static Tensor joinHeads(Builder &b, const Tensor &x) {
   Shape shape = b.getShape(x);
-  return b.reshape(b.moveAxis(x, 1, 2), {shape[0], shape[2], shape[1] * shape[3]});
+  return b.reshape(b.moveAxis(x, 1, 2),
+                   {shape[0], shape[2], shape[1] * shape[3]});
 }
 
 static void makeCausal(Attention &attention, const Number &past) {
-  attention.sees = [past](const Number &, const Number &query, const Number &key) {
-    return key <= query + past;
-  };
+  attention.sees = [past](const Number &, const Number &query,
+                          const Number &key) { return key <= query + past; };
 }
 
 static Tensors standardAttention(Builder &b, const Node &node) {
   if (node.find(6) || node.wants(3) || node.getFloat("softcap") != 0 ||
-      node.has("softmax_precision") || (node.has("scale") && node.getFloat("scale") == 0) ||
-      node.getInt("left_window_size", -1) != -1 || node.getInt("right_window_size", -1) != -1)
+      node.has("softmax_precision") ||
+      (node.has("scale") && node.getFloat("scale") == 0) ||
+      node.getInt("left_window_size", -1) != -1 ||
+      node.getInt("right_window_size", -1) != -1)
     return {};
   auto getShared = [&](size_t input) {
-    return Attention::extend(b, node.find(input + 3),
-                             splitHeads(b, node[input], node.getInt("kv_num_heads")));
+    return Attention::extend(
+        b, node.find(input + 3),
+        splitHeads(b, node[input], node.getInt("kv_num_heads")));
   };
-  Attention attention{splitHeads(b, node[0], node.getInt("q_num_heads")), getShared(1),
-                      getShared(2), node.getFloat("scale")};
+  Attention attention{splitHeads(b, node[0], node.getInt("q_num_heads")),
+                      getShared(1), getShared(2), node.getFloat("scale")};
   if (Tensor mask = node.find(3)) {
     // A mask may be shorter than the keys.
     Number own = b.getShape(mask)[-1], keys = b.getShape(attention.keys)[2];
@@ -129,23 +143,33 @@ static Tensors standardAttention(Builder &b, const Node &node) {
   if (node.getInt("is_causal"))
     makeCausal(attention, node.find(4) ? b.getShape(node[4])[2] : 0);
   Tensor y = attention.compute(b);
-  return {node[0].getRank() == 3 ? joinHeads(b, y) : y, attention.keys, attention.values};
+  return {node[0].getRank() == 3 ? joinHeads(b, y) : y, attention.keys,
+          attention.values};
 }
 
 /// Rotates pairs of the first features by the angles of each token's position.
-static Tensor rotate(Builder &b, const Tensor &x, const Tensor &cosines, const Tensor &sines,
-                     const Number &pairs, bool isInterleaved,
-                     function_ref<Number(const Number &, const Number &)> getPosition) {
-  return b.compute(b.getShape(x), x.element, b.use(x), [&](const Numbers &in, Numbers at) {
-    Number feature = min(at[3], pairs * 2 - 1), isRotated = at[3] < pairs * 2;
-    Number isFirst = isInterleaved ? equals(feature & 1, 0) : feature < pairs;
-    Number pair = isInterleaved ? feature >> 1 : select(isFirst, feature, feature - pairs);
-    at[3] = isInterleaved ? feature ^ 1 : select(isFirst, feature + pairs, pair);
-    Numbers entry = {getPosition(at[0], at[2]), pair};
-    Number own = b.widen(in[0]), other = b.widen(b.read(x, at)) * b.widen(b.read(sines, entry));
-    return select(isRotated, own * b.widen(b.read(cosines, entry)) + select(isFirst, -other, other),
-                  own);
-  });
+static Tensor
+rotate(Builder &b, const Tensor &x, const Tensor &cosines, const Tensor &sines,
+       const Number &pairs, bool isInterleaved,
+       function_ref<Number(const Number &, const Number &)> getPosition) {
+  return b.compute(
+      b.getShape(x), x.element, b.use(x), [&](const Numbers &in, Numbers at) {
+        Number feature = min(at[3], pairs * 2 - 1),
+               isRotated = at[3] < pairs * 2;
+        Number isFirst =
+            isInterleaved ? equals(feature & 1, 0) : feature < pairs;
+        Number pair = isInterleaved ? feature >> 1
+                                    : select(isFirst, feature, feature - pairs);
+        at[3] = isInterleaved ? feature ^ 1
+                              : select(isFirst, feature + pairs, pair);
+        Numbers entry = {getPosition(at[0], at[2]), pair};
+        Number own = b.widen(in[0]),
+               other = b.widen(b.read(x, at)) * b.widen(b.read(sines, entry));
+        return select(isRotated,
+                      own * b.widen(b.read(cosines, entry)) +
+                          select(isFirst, -other, other),
+                      own);
+      });
 }
 
 static Tensors rotaryEmbedding(Builder &b, const Node &node) {
@@ -154,19 +178,23 @@ static Tensors rotaryEmbedding(Builder &b, const Node &node) {
   Number pairs = b.getShape(node[2])[1], heads = node.getInt("num_heads");
   if (int64_t features = node.getInt("rotary_embedding_dim"))
     pairs = features / 2;
-  Tensor x = splitHeads(b, node[0], heads.is(0) ? b.getShape(node[0])[-1] / (pairs * 2) : heads);
-  Tensor y = rotate(b, x, node[2], node[3], pairs, node.getInt("interleaved"),
-                    [&](const Number &batch, const Number &token) {
-                      // One position is that of the first token.
-                      return node[1].getRank() == 2
-                                 ? b.read(node[1], {batch, token})
-                                 : b.read(node[1], Numbers(node[1].getRank(), 0)) + token;
-                    });
+  Tensor x = splitHeads(
+      b, node[0], heads.is(0) ? b.getShape(node[0])[-1] / (pairs * 2) : heads);
+  Tensor y = rotate(
+      b, x, node[2], node[3], pairs, node.getInt("interleaved"),
+      [&](const Number &batch, const Number &token) {
+        // One position is that of the first token.
+        return node[1].getRank() == 2
+                   ? b.read(node[1], {batch, token})
+                   : b.read(node[1], Numbers(node[1].getRank(), 0)) + token;
+      });
   return {node[0].getRank() == 3 ? joinHeads(b, y) : y};
 }
 
-/// A mask of integers as a bias: lengths for each batch, or a flag for each key.
-static Tensor toBias(Builder &b, const Node &node, const Tensor &mask, const Attention &attention) {
+/// A mask of integers as a bias: lengths for each batch, or a flag for each
+/// key.
+static Tensor toBias(Builder &b, const Node &node, const Tensor &mask,
+                     const Attention &attention) {
   if (!mask)
     return {};
   Shape k = b.getShape(attention.keys), own = b.getShape(mask);
@@ -178,18 +206,23 @@ static Tensor toBias(Builder &b, const Node &node, const Tensor &mask, const Att
     Number counts = own.size() == 1   ? at[3] < b.read(mask, at[0])
                     : own.size() == 2 ? b.read(mask, {at[0], at[3]}) > 0
                                       : b.read(mask, {at[0], at[2], at[3]}) > 0;
-    return select(counts, 0, b.asFloat(node.getFloat("mask_filter_value", -10000)));
+    return select(counts, 0,
+                  b.asFloat(node.getFloat("mask_filter_value", -10000)));
   });
 }
 
-/// Finishes either of Microsoft's multi-head ops. Returns the keys and values too.
-static Tensors attendWithHeads(Builder &b, const Node &node, ArrayRef<Tensor> projections,
-                               ArrayRef<Tensor> past, const Tensor &mask, const Tensor &bias) {
+/// Finishes either of Microsoft's multi-head ops. Returns the keys and values
+/// too.
+static Tensors attendWithHeads(Builder &b, const Node &node,
+                               ArrayRef<Tensor> projections,
+                               ArrayRef<Tensor> past, const Tensor &mask,
+                               const Tensor &bias) {
   Number heads = node.getInt("num_heads");
-  Attention attention{splitHeads(b, projections[0], heads),
-                      Attention::extend(b, past[0], splitHeads(b, projections[1], heads)),
-                      Attention::extend(b, past[1], splitHeads(b, projections[2], heads)),
-                      node.getFloat("scale")};
+  Attention attention{
+      splitHeads(b, projections[0], heads),
+      Attention::extend(b, past[0], splitHeads(b, projections[1], heads)),
+      Attention::extend(b, past[1], splitHeads(b, projections[2], heads)),
+      node.getFloat("scale")};
   attention.masks = {toBias(b, node, mask, attention), bias};
   if (node.getInt("unidirectional"))
     makeCausal(attention, past[0] ? b.getShape(past[0])[2] : 0);
@@ -209,10 +242,13 @@ static Tensors projectedAttention(Builder &b, const Node &node) {
   }
   if (node.find(4))
     past = {b.take(node[4], 0, 0), b.take(node[4], 0, 1)};
-  Tensors results = attendWithHeads(b, node, projections, past, node.find(3), node.find(5));
+  Tensors results =
+      attendWithHeads(b, node, projections, past, node.find(3), node.find(5));
   if (!node.wants(1))
     return {results[0]};
-  return {results[0], b.concatenate({b.unsqueeze(results[1], 0), b.unsqueeze(results[2], 0)}, 0)};
+  return {results[0],
+          b.concatenate(
+              {b.unsqueeze(results[1], 0), b.unsqueeze(results[2], 0)}, 0)};
 }
 
 static Tensors multiHeadAttention(Builder &b, const Node &node) {
@@ -227,15 +263,17 @@ static Tensors multiHeadAttention(Builder &b, const Node &node) {
     x = add(b, x, b.slice(node[3], 0, start, width));
     start = start + width;
   }
-  return attendWithHeads(b, node, projections, {node.find(6), node.find(7)}, node.find(4),
-                         node.find(5));
+  return attendWithHeads(b, node, projections, {node.find(6), node.find(7)},
+                         node.find(4), node.find(5));
 }
 
 static Tensors groupQueryAttention(Builder &b, const Node &node) {
-  expect(llvm::none_of(llvm::seq<size_t>(11, std::max<size_t>(node.inputs.size(), 11)),
-                       [&](size_t input) { return bool(node.find(input)); }) &&
+  expect(llvm::none_of(
+             llvm::seq<size_t>(11, std::max<size_t>(node.inputs.size(), 11)),
+             [&](size_t input) { return bool(node.find(input)); }) &&
              node.getInt("smooth_softmax") <= 0,
-         "Sluice has no head sinks, smooth softmax, norms or quantized caches for it");
+         "Sluice has no head sinks, smooth softmax, norms or quantized caches "
+         "for it");
   Number heads = node.getInt("num_heads"), groups = node.getInt("kv_num_heads");
   Tensors parts;
   if (node.find(1)) {
@@ -258,21 +296,30 @@ static Tensors groupQueryAttention(Builder &b, const Node &node) {
   };
   if (node.getInt("do_rotary"))
     for (Tensor &x : llvm::drop_end(parts))
-      x = rotate(b, x, node[7], node[8], b.getShape(node[7])[1], node.getInt("rotary_interleaved"),
+      x = rotate(b, x, node[7], node[8], b.getShape(node[7])[1],
+                 node.getInt("rotary_interleaved"),
                  [&](const Number &batch, const Number &token) {
-                   return node.find(9) ? b.read(node[9], {batch, token}) : getPosition(batch, token);
+                   return node.find(9) ? b.read(node[9], {batch, token})
+                                       : getPosition(batch, token);
                  });
   Number length = node.find(3) ? max(b.getShape(node[3])[2], total) : total;
   for (size_t i : {1, 2}) {
-    Tensor past = node.find(2 + i), room = b.full({q[0], groups, length, q[3]}, parts[i].element, 0);
+    Tensor past = node.find(2 + i),
+           room = b.full({q[0], groups, length, q[3]}, parts[i].element, 0);
     if (past)
-      room = b.pad(past, Numbers(4, 0), {0, 0, length - b.getShape(past)[2], 0}, 0);
+      room = b.pad(past, Numbers(4, 0), {0, 0, length - b.getShape(past)[2], 0},
+                   0);
     parts[i] = writeRows(b, room, parts[i], cached, 2, /*wraps=*/false);
   }
-  Attention attention{parts[0], b.slice(parts[1], 2, 0, total), b.slice(parts[2], 2, 0, total),
-                      node.getFloat("scale"), node.getFloat("softcap"), {node.find(10)}};
+  Attention attention{parts[0],
+                      b.slice(parts[1], 2, 0, total),
+                      b.slice(parts[2], 2, 0, total),
+                      node.getFloat("scale"),
+                      node.getFloat("softcap"),
+                      {node.find(10)}};
   int64_t window = node.getInt("local_window_size", -1);
-  attention.sees = [&](const Number &batch, const Number &query, const Number &key) {
+  attention.sees = [&](const Number &batch, const Number &query,
+                       const Number &key) {
     Number age = getPosition(batch, query) - key;
     return window < 0 ? age >= 0 : (age >= 0) & (age < window);
   };

@@ -12,8 +12,9 @@ static Tensors conditional(Builder &b, const Node &node) {
 }
 
 /// Runs a loop that carries a sequence while the model is imported.
-static Tensors unroll(Builder &b, const Number &count, Number goesOn, Tensors carried,
-                      function_ref<Iteration(const Number &, ArrayRef<Tensor>)> body) {
+static Tensors
+unroll(Builder &b, const Number &count, Number goesOn, Tensors carried,
+       function_ref<Iteration(const Number &, ArrayRef<Tensor>)> body) {
   SmallVector<Tensors> stacks;
   for (int64_t i = 0;; ++i) {
     Number runs = count.exists() ? goesOn & (i < count) : goesOn;
@@ -37,40 +38,47 @@ static Tensors unroll(Builder &b, const Number &count, Number goesOn, Tensors ca
 static Tensors loop(Builder &b, const Node &node) {
   Number count = node.find(0) ? b.asIndex(b.getScalar(node[0])) : Number();
   Number starts = node.find(1) ? b.getScalar(node[1]) : 1;
-  expect(node.find(0) || node.find(1), "it has neither a count nor a condition");
+  expect(node.find(0) || node.find(1),
+         "it has neither a count nor a condition");
   Tensors initial(llvm::drop_begin(node.inputs, 2));
   auto body = [&](const Number &i, ArrayRef<Tensor> carried) {
-    Tensors arguments = {b.full({}, b.getI64Type(), i), b.full({}, b.getI1Type(), 1)};
+    Tensors arguments = {b.full({}, b.getI64Type(), i),
+                         b.full({}, b.getI1Type(), 1)};
     llvm::append_range(arguments, carried);
     Tensors results = node.runGraph("body", arguments);
     expect(results.size() > carried.size(), "its body has too few outputs");
     ArrayRef<Tensor> rest = ArrayRef(results).drop_front();
     return Iteration{Tensors(rest.take_front(carried.size())),
                      Tensors(rest.drop_front(carried.size())),
-                     node.find(1) ? b.as(b.getScalar(results[0]), b.getI1Type()) : 1};
+                     node.find(1) ? b.as(b.getScalar(results[0]), b.getI1Type())
+                                  : 1};
   };
-  if (llvm::any_of(initial, [](const Tensor &value) { return bool(value.items); }))
+  if (llvm::any_of(initial,
+                   [](const Tensor &value) { return bool(value.items); }))
     return unroll(b, count, starts, initial, body);
   return b.repeat(count, starts, initial, body);
 }
 
 static Tensors scanGraph(Builder &b, const Node &node) {
   expect(node.version >= 9, "Sluice reads it from opset 9 on");
-  size_t scanned = node.getInt("num_scan_inputs"), states = node.inputs.size() - scanned;
-  expect(scanned > 0 && scanned <= node.inputs.size() && states <= node.countOutputs(),
+  size_t scanned = node.getInt("num_scan_inputs"),
+         states = node.inputs.size() - scanned;
+  expect(scanned > 0 && scanned <= node.inputs.size() &&
+             states <= node.countOutputs(),
          "its numbers of inputs and outputs do not fit");
   Integers axes = node.getInts("scan_input_axes", scanned, 0),
            backwards = node.getInts("scan_input_directions", scanned, 0);
   Number count = b.getShape(node[states])[axes[0]];
   for (auto [i, axis] : llvm::enumerate(axes))
-    count = b.agree(count, b.getShape(node[states + i])[axis], "its scanned inputs");
+    count = b.agree(count, b.getShape(node[states + i])[axis],
+                    "its scanned inputs");
   Tensors results = b.repeat(
       count, 1, ArrayRef(node.inputs).take_front(states),
       [&](const Number &step, ArrayRef<Tensor> carried) {
         Tensors arguments(carried);
         for (auto [i, axis] : llvm::enumerate(axes))
-          arguments.push_back(
-              b.take(node[states + i], axis, backwards[i] ? count - 1 - step : step));
+          arguments.push_back(b.take(node[states + i], axis,
+                                     backwards[i] ? count - 1 - step : step));
         Tensors next = node.runGraph("body", arguments);
         expect(next.size() >= states, "its body has too few outputs");
         return Iteration{Tensors(ArrayRef(next).take_front(states)),

@@ -36,13 +36,14 @@ static const Activation kActivations[] = {
     {"Ceil", MATH(CeilOp)},
     {"Cos", MATH(CosOp)},
     {"Cosh", MATH(CoshOp)},
-    {"Elu", FORMULA(select(x < 0, alpha * b.apply<math::ExpM1Op>(x), x)), 1, 1},
-    {"Erf", FORMULA(b.apply<math::ErfOp>(llvm::isa<mlir::FloatType>(x.type) ? x : b.asFloat(x)))},
+    {"Elu", FORMULA(select(x < 0, alpha *b.apply<math::ExpM1Op>(x), x)), 1, 1},
+    {"Erf", FORMULA(b.apply<math::ErfOp>(
+                llvm::isa<mlir::FloatType>(x.type) ? x : b.asFloat(x)))},
     {"Exp", MATH(ExpOp)},
     {"Expm1", MATH(ExpM1Op)},
     {"Floor", MATH(FloorOp)},
     {"HardSigmoid", FORMULA(clamp(x * alpha + beta, 0, 1)), 2, 0.2, 0.5},
-    {"LeakyRelu", FORMULA(select(x < 0, x * alpha, x)), 1, 0.01},
+    {"LeakyRelu", FORMULA(select(x < 0, x *alpha, x)), 1, 0.01},
     {"Log", MATH(LogOp)},
     {"Log1p", MATH(Log1pOp)},
     {"Neg", FORMULA(-x)},
@@ -60,8 +61,9 @@ static const Activation kActivations[] = {
     {"Tanh", MATH(TanhOp)},
     {"ThresholdedRelu", FORMULA(select(x > alpha, x, 0)), 1, 1},
     {"com.microsoft.Gelu",
-     FORMULA(x * 0.5 * (1 + b.apply<math::ErfOp>(x * (1 / std::numbers::sqrt2))))},
-    {"com.microsoft.QuickGelu", FORMULA(x * sigmoid(b, x * alpha)), 1, 1.702}};
+     FORMULA(x * 0.5 *
+             (1 + b.apply<math::ErfOp>(x * (1 / std::numbers::sqrt2))))},
+    {"com.microsoft.QuickGelu", FORMULA(x * sigmoid(b, x *alpha)), 1, 1.702}};
 
 #undef MATH
 #undef FORMULA
@@ -106,21 +108,25 @@ static Lowering combineAll(Binary formula, bool compares = false) {
 }
 
 /// An op that gives its first input's type, and reads attributes.
-static Lowering mapAll(Number (*formula)(Builder &, const Node &, const Numbers &)) {
+static Lowering mapAll(Number (*formula)(Builder &, const Node &,
+                                         const Numbers &)) {
   return [=](Builder &b, const Node &node) {
     Tensors given;
     llvm::copy_if(node.inputs, std::back_inserter(given),
                   [](const Tensor &input) { return bool(input); });
-    return Tensors{b.map(given, node[0].element,
-                         [&](const Numbers &in) { return formula(b, node, in); })};
+    return Tensors{b.map(given, node[0].element, [&](const Numbers &in) {
+      return formula(b, node, in);
+    })};
   };
 }
 
 static Number power(Builder &b, const Node &node, const Numbers &in) {
   if (!node[0].isFloat() && !node[1].isFloat())
-    return {b, b.emit<math::IPowIOp>(in[0].value, b.getValue(in[1], in[0].type)),
+    return {b,
+            b.emit<math::IPowIOp>(in[0].value, b.getValue(in[1], in[0].type)),
             in[0].type};
-  Number base = node[0].isFloat() ? b.widen(in[0]) : b.as(in[0], b.getF64Type());
+  Number base =
+      node[0].isFloat() ? b.widen(in[0]) : b.as(in[0], b.getF64Type());
   return b.apply<math::PowFOp>(base, in[1]);
 }
 
@@ -147,8 +153,9 @@ static Tensors cast(Builder &b, const Tensor &x, const Tensor &like) {
   Tensor result = b.cast(x, like.element);
   if (like.narrowBits) {
     int unused = 8 - like.narrowBits;
-    result = b.map(result, like.element,
-                   [&](const Numbers &in) { return (in[0] << unused) >> unused; });
+    result = b.map(result, like.element, [&](const Numbers &in) {
+      return (in[0] << unused) >> unused;
+    });
     result.narrowBits = like.narrowBits;
   }
   return {result};
@@ -157,22 +164,26 @@ static Tensors cast(Builder &b, const Tensor &x, const Tensor &like) {
 static Tensors bitCast(Builder &b, const Node &node) {
   Tensor like = node.getType("to");
   auto getBits = [](const Tensor &tensor) {
-    return tensor.narrowBits ? tensor.narrowBits
-                             : std::max(tensor.element.getIntOrFloatBitWidth(), 8U);
+    return tensor.narrowBits
+               ? tensor.narrowBits
+               : std::max(tensor.element.getIntOrFloatBitWidth(), 8U);
   };
   expect(getBits(like) == getBits(node[0]), "its types differ in width");
   if (getBits(like) <= 8)
     return cast(b, node[0], like);
   return {b.map(node[0], like.element, [&](const Numbers &in) {
-    return Number(b, b.emit<mlir::arith::BitcastOp>(toSignless(like.element), in[0].value),
-                  like.element);
+    return Number(
+        b,
+        b.emit<mlir::arith::BitcastOp>(toSignless(like.element), in[0].value),
+        like.element);
   })};
 }
 
 static Lowering test(Number (*formula)(const Node &, const Number &)) {
   return [=](Builder &b, const Node &node) {
-    return Tensors{b.map(node[0], b.getI1Type(),
-                         [&](const Numbers &in) { return formula(node, in[0]); })};
+    return Tensors{b.map(node[0], b.getI1Type(), [&](const Numbers &in) {
+      return formula(node, in[0]);
+    })};
   };
 }
 
@@ -191,8 +202,8 @@ static void addArithmetic(OpTable &ops) {
   ops["LessOrEqual"] = combineAll(operator<=, /*compares=*/true);
   ops["Greater"] = combineAll(operator>, /*compares=*/true);
   ops["GreaterOrEqual"] = combineAll(operator>=, /*compares=*/true);
-  ops["Not"] = ops["BitwiseNot"] =
-      mapAll([](Builder &, const Node &, const Numbers &in) { return in[0] ^ -1; });
+  ops["Not"] = ops["BitwiseNot"] = mapAll(
+      [](Builder &, const Node &, const Numbers &in) { return in[0] ^ -1; });
   ops["Mod"] = mapAll([](Builder &b, const Node &node, const Numbers &in) {
     Number x = b.widen(in[0]), y = b.widen(in[1]);
     return node.getInt("fmod") ? x % y : modulo(x, y);
@@ -214,11 +225,13 @@ static void addActivations(OpTable &ops) {
       Activation activation = known;
       activation.alpha = node.getFloat("alpha", known.alpha);
       activation.beta = node.getFloat("beta", known.beta);
-      return Tensors{b.map(node[0], node[0].element,
-                           [&](const Numbers &in) { return activation(b, in[0]); })};
+      return Tensors{b.map(node[0], node[0].element, [&](const Numbers &in) {
+        return activation(b, in[0]);
+      })};
     };
-  ops["PRelu"] = combineAll(
-      [](const Number &x, const Number &slope) { return select(x < 0, x * slope, x); });
+  ops["PRelu"] = combineAll([](const Number &x, const Number &slope) {
+    return select(x < 0, x * slope, x);
+  });
   ops["Selu"] = mapAll([](Builder &b, const Node &node, const Numbers &in) {
     Activation elu = getActivation("Elu");
     elu.alpha = node.getFloat("alpha");
@@ -229,10 +242,13 @@ static void addActivations(OpTable &ops) {
     double bound = node.getFloat("lambd"), bias = node.getFloat("bias");
     return select(x < -bound, x + bias, select(x > bound, x - bias, 0));
   });
-  ops["com.microsoft.BiasGelu"] = mapAll([](Builder &b, const Node &, const Numbers &in) {
-    return getActivation("com.microsoft.Gelu")(b, b.widen(in[0]) + b.widen(in[1]));
-  });
-  ops["com.microsoft.FastGelu"] = mapAll([](Builder &b, const Node &, const Numbers &in) {
+  ops["com.microsoft.BiasGelu"] =
+      mapAll([](Builder &b, const Node &, const Numbers &in) {
+        return getActivation("com.microsoft.Gelu")(b, b.widen(in[0]) +
+                                                          b.widen(in[1]));
+      });
+  ops["com.microsoft.FastGelu"] = mapAll([](Builder &b, const Node &,
+                                            const Numbers &in) {
     Number x = in.size() > 1 ? b.widen(in[0]) + b.widen(in[1]) : b.widen(in[0]);
     Number inner = (x + x * x * x * 0.044715) * std::sqrt(2 / std::numbers::pi);
     return x * 0.5 * (1 + b.apply<math::TanhOp>(inner));
@@ -247,7 +263,8 @@ void onnx::addElementwiseOps(OpTable &ops) {
       return select(in[0], in[1], in[2]);
     })};
   };
-  ops["IsNaN"] = test([](const Node &, const Number &x) { return !equals(x, x); });
+  ops["IsNaN"] =
+      test([](const Node &, const Number &x) { return !equals(x, x); });
   ops["IsInf"] = test([](const Node &node, const Number &x) {
     return (equals(x, kInfinity) & (node.getInt("detect_positive") != 0)) |
            (equals(x, -kInfinity) & (node.getInt("detect_negative") != 0));

@@ -17,10 +17,12 @@ Tensor onnx::gather(Builder &b, const Tensor &data, const Tensor &indices,
   if (end == axis && Builder::isKnown(indices))
     return b.take(data, axis, wrapIndex(b, b.getScalar(indices), shape[axis]));
   Tensor result = b.compute(
-      shape.slice(0, axis) + b.getShape(indices) + shape.slice(axis + 1), data.element,
-      Use{indices, b.getLoops(axis, end)}, [&](const Numbers &in, const Numbers &at) {
+      shape.slice(0, axis) + b.getShape(indices) + shape.slice(axis + 1),
+      data.element, Use{indices, b.getLoops(axis, end)},
+      [&](const Numbers &in, const Numbers &at) {
         return b.read(data, at.slice(0, axis) +
-                                Numbers{wrapIndex(b, in[0], shape[axis])} + at.slice(end));
+                                Numbers{wrapIndex(b, in[0], shape[axis])} +
+                                at.slice(end));
       });
   result.narrowBits = data.narrowBits;
   return result;
@@ -39,8 +41,9 @@ static Tensors gatherElements(Builder &b, const Node &node) {
 /// How many dimensions each entry of `indices` has an index for.
 static int64_t getDepth(Builder &b, const Tensor &indices, int64_t most) {
   std::optional<int64_t> depth = b.getShape(indices)[-1].getInteger();
-  expect(depth && *depth <= most,
-         "the last dimension of its indices must be static, and at most the rank");
+  expect(
+      depth && *depth <= most,
+      "the last dimension of its indices must be static, and at most the rank");
   return *depth;
 }
 
@@ -49,17 +52,20 @@ static Tensors gatherSlices(Builder &b, const Node &node) {
   int64_t batch = node.getInt("batch_dims"), count = entries.size();
   expect(batch >= 0 && batch <= count, "it has too many batch dimensions");
   int64_t depth = getDepth(b, node[1], std::ssize(data) - batch);
-  return {b.pick(node[0], entries + data.slice(batch + depth), [&](const Numbers &at) {
-    Numbers place = at.slice(0, batch);
-    for (int64_t i = 0; i < depth; ++i)
-      place.push_back(wrapIndex(b, b.read(node[1], at.slice(0, count) + Numbers{i}),
-                                data[batch + i]));
-    return place + at.slice(count);
-  })};
+  return {b.pick(
+      node[0], entries + data.slice(batch + depth), [&](const Numbers &at) {
+        Numbers place = at.slice(0, batch);
+        for (int64_t i = 0; i < depth; ++i)
+          place.push_back(
+              wrapIndex(b, b.read(node[1], at.slice(0, count) + Numbers{i}),
+                        data[batch + i]));
+        return place + at.slice(count);
+      })};
 }
 
 /// The position of `place` among the elements of `shape`.
-static Number flattenPlace(Builder &b, const Numbers &place, const Shape &shape) {
+static Number flattenPlace(Builder &b, const Numbers &place,
+                           const Shape &shape) {
   Number position = 0;
   for (auto [index, size] : llvm::zip(place, shape)) {
     b.require((index >= 0) & (index < size), "an index is out of range");
@@ -75,17 +81,18 @@ static Tensor scatterRows(Builder &b, const Tensor &rows, const Tensor &indices,
   if (reduction == "mean") {
     Type word = b.getI64Type();
     Type wide = rows.isFloat() ? getWorkingType(rows.element) : word;
-    Tensor sums =
-        scatterRows(b, b.cast(rows, wide), indices, b.cast(updates, wide), "add");
+    Tensor sums = scatterRows(b, b.cast(rows, wide), indices,
+                              b.cast(updates, wide), "add");
     Tensor counts = scatterRows(b, b.full(b.getShape(rows), word, 1), indices,
                                 b.full(b.getShape(updates), word, 1), "add");
-    return b.map({sums, counts}, rows.element,
-                 [&](const Numbers &in) {
- Number count = b.as(in[1], wide);
- return (rows.isFloat() ? in[0] : in[0] - modulo(in[0], count)) / count; });
+    return b.map({sums, counts}, rows.element, [&](const Numbers &in) {
+      Number count = b.as(in[1], wide);
+      return (rows.isFloat() ? in[0] : in[0] - modulo(in[0], count)) / count;
+    });
   }
   // The sum of two bools is whether either is true.
-  Reduction sum = rows.element.isInteger(1) ? Reduction::Maximum : Reduction::Sum;
+  Reduction sum =
+      rows.element.isInteger(1) ? Reduction::Maximum : Reduction::Sum;
   Reduction kind = reduction == "add"   ? sum
                    : reduction == "mul" ? Reduction::Product
                    : reduction == "max" ? Reduction::Maximum
@@ -94,11 +101,13 @@ static Tensor scatterRows(Builder &b, const Tensor &rows, const Tensor &indices,
 }
 
 static StringRef getReduction(const Node &node) {
-  return node.getChoice("reduction", {"none", "add", "mul", "max", "min", "mean"});
+  return node.getChoice("reduction",
+                        {"none", "add", "mul", "max", "min", "mean"});
 }
 
-Tensor onnx::scatterSlices(Builder &b, const Tensor &data, const Tensor &indices,
-                           const Tensor &updates, StringRef reduction) {
+Tensor onnx::scatterSlices(Builder &b, const Tensor &data,
+                           const Tensor &indices, const Tensor &updates,
+                           StringRef reduction) {
   Shape shape = b.getShape(data), entries = b.getShape(indices).slice(0, -1);
   int64_t depth = getDepth(b, indices, shape.size());
   Tensor rows = b.generate(entries, b.getI64Type(), [&](const Numbers &at) {
@@ -109,9 +118,10 @@ Tensor onnx::scatterSlices(Builder &b, const Tensor &data, const Tensor &indices
   });
   Number count = entries.multiply(), width = shape.slice(depth).multiply();
   return b.reshape(
-      scatterRows(b, b.reshape(data, {1, shape.slice(0, depth).multiply(), width}),
-                  b.reshape(rows, {1, count, 1}), b.reshape(updates, {1, count, width}),
-                  reduction),
+      scatterRows(b,
+                  b.reshape(data, {1, shape.slice(0, depth).multiply(), width}),
+                  b.reshape(rows, {1, count, 1}),
+                  b.reshape(updates, {1, count, width}), reduction),
       shape);
 }
 
@@ -145,13 +155,17 @@ Tensor onnx::writeRows(Builder &b, const Tensor &cache, const Tensor &update,
                        const Tensor &starts, int64_t axis, bool wraps) {
   Shape shape = b.getShape(cache);
   expect(axis > 0, "its axis must come after the batch");
-  Number count = b.getShape(update)[axis], outer = shape.slice(0, axis).multiply(),
+  Number count = b.getShape(update)[axis],
+         outer = shape.slice(0, axis).multiply(),
          inner = shape.slice(axis + 1).multiply();
-  Tensor rows = b.generate(
-      shape.slice(0, axis) + Shape{count}, b.getI64Type(), [&](const Numbers &at) {
-        Number row = starts ? b.asIndex(b.read(starts, at[0])) + at[-1] : at[-1];
-        return wraps ? modulo(row, shape[axis]) : row;
-      });
+  Tensor rows = b.generate(shape.slice(0, axis) + Shape{count}, b.getI64Type(),
+                           [&](const Numbers &at) {
+                             Number row =
+                                 starts
+                                     ? b.asIndex(b.read(starts, at[0])) + at[-1]
+                                     : at[-1];
+                             return wraps ? modulo(row, shape[axis]) : row;
+                           });
   return b.reshape(b.scatter(b.reshape(cache, {outer, shape[axis], inner}),
                              b.reshape(rows, {outer, count, 1}),
                              b.reshape(update, {outer, count, inner})),
@@ -165,11 +179,12 @@ static Tensors oneHot(Builder &b, const Node &node) {
   shape.insert(shape.begin() + axis, depth);
   Use indices{node[0], b.getLoops(0, shape.size())};
   indices.indices.erase(indices.indices.begin() + axis);
-  return {b.compute(shape, node[2].element, indices,
-                    [&](const Numbers &in, const Numbers &at) {
-                      return select(equals(wrapIndex(b, in[0], depth), at[axis]),
-                                    b.read(node[2], Number(1)), b.read(node[2], Number(0)));
-                    })};
+  return {b.compute(
+      shape, node[2].element, indices,
+      [&](const Numbers &in, const Numbers &at) {
+        return select(equals(wrapIndex(b, in[0], depth), at[axis]),
+                      b.read(node[2], Number(1)), b.read(node[2], Number(0)));
+      })};
 }
 
 static Tensors triangle(Builder &b, const Node &node) {
@@ -177,7 +192,8 @@ static Tensors triangle(Builder &b, const Node &node) {
   return {b.compute(b.getShape(node[0]), node[0].element, b.use(node[0]),
                     [&](const Numbers &in, const Numbers &at) {
                       Number diagonal = at[-1] - at[-2];
-                      return select(node.getInt("upper") ? diagonal >= k : diagonal <= k,
+                      return select(node.getInt("upper") ? diagonal >= k
+                                                         : diagonal <= k,
                                     in[0], 0);
                     })};
 }
@@ -193,25 +209,29 @@ static Tensors reverseSequence(Builder &b, const Node &node) {
 
 void onnx::addIndexingOps(OpTable &ops) {
   ops["Gather"] = [](Builder &b, const Node &node) {
-    return Tensors{gather(b, node[0], node[1], node.getAxis(node[0].getRank()))};
+    return Tensors{
+        gather(b, node[0], node[1], node.getAxis(node[0].getRank()))};
   };
   ops["GatherElements"] = gatherElements;
   ops["GatherND"] = gatherSlices;
   ops["Scatter"] = ops["ScatterElements"] = scatterElements;
   ops["ScatterND"] = [](Builder &b, const Node &node) {
-    return Tensors{scatterSlices(b, node[0], node[1], node[2], getReduction(node))};
+    return Tensors{
+        scatterSlices(b, node[0], node[1], node[2], getReduction(node))};
   };
   ops["TensorScatter"] = [](Builder &b, const Node &node) {
-    return Tensors{writeRows(b, node[0], node[1], node.find(2),
-                             node.getAxis(node[0].getRank()),
-                             node.getChoice("mode", {"linear", "circular"}) != "linear")};
+    return Tensors{writeRows(
+        b, node[0], node[1], node.find(2), node.getAxis(node[0].getRank()),
+        node.getChoice("mode", {"linear", "circular"}) != "linear")};
   };
   ops["OneHot"] = oneHot;
   ops["Trilu"] = triangle;
   ops["ReverseSequence"] = reverseSequence;
   ops["EyeLike"] = [](Builder &b, const Node &node) {
-    return Tensors{b.generate(
-        b.getShape(node[0]), node.getType("dtype", node[0]).element,
-        [&](const Numbers &at) { return equals(at[1] - at[0], node.getInt("k")); })};
+    return Tensors{b.generate(b.getShape(node[0]),
+                              node.getType("dtype", node[0]).element,
+                              [&](const Numbers &at) {
+                                return equals(at[1] - at[0], node.getInt("k"));
+                              })};
   };
 }

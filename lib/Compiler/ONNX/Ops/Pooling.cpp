@@ -28,7 +28,9 @@ struct Pooling : Window {
   }
   Tensor sum(function_ref<Number(const Number &)> term) const {
     return b.sum(loops, kept, getWorkingType(x.element), read(0),
-                 [&](const Numbers &in, const Numbers &) { return term(b.widen(in[0])); });
+                 [&](const Numbers &in, const Numbers &) {
+                   return term(b.widen(in[0]));
+                 });
   }
 
   Builder &b;
@@ -42,9 +44,11 @@ static Tensors maxPool(Builder &b, const Node &node) {
   Pooling pool(b, node);
   Number lowest = getStart(b, Reduction::Maximum, node[0].element);
   Use window = pool.read(lowest);
-  Tensors results = b.accumulate(
-      pool.loops, b.getLoops(0, pool.kept), window, lowest,
-      [](const Numbers &in, const Numbers &) { return Numbers{max(in[1], in[0])}; });
+  Tensors results =
+      b.accumulate(pool.loops, b.getLoops(0, pool.kept), window, lowest,
+                   [](const Numbers &in, const Numbers &) {
+                     return Numbers{max(in[1], in[0])};
+                   });
   if (!node.wants(1))
     return results;
   // The first tap inside the image that has the maximum.
@@ -60,43 +64,52 @@ static Tensors maxPool(Builder &b, const Node &node) {
     return Numbers{select(wins, b.as(position, b.getI64Type()), in[2])};
   };
   results.append(b.accumulate(pool.loops, b.getLoops(0, pool.kept),
-                              {window, b.use(results[0])}, b.as(-1, b.getI64Type()), step));
+                              {window, b.use(results[0])},
+                              b.as(-1, b.getI64Type()), step));
   return results;
 }
 
 static Tensors averagePool(Builder &b, const Node &node) {
   Pooling pool(b, node);
   Tensor sums = pool.sum([](const Number &x) { return x; });
-  bool countsPads = node.getInt("count_include_pad"), isUniform = !pool.overhangs;
-  expect(!countsPads || !pool.overhangs || llvm::all_of(pool.dilations, [](int64_t step) { return step == 1; }),
-         "with dilations, ceil_mode and count_include_pad, the standard and ONNX Runtime disagree on its result");
+  bool countsPads = node.getInt("count_include_pad"),
+       isUniform = !pool.overhangs;
+  expect(
+      !countsPads || !pool.overhangs ||
+          llvm::all_of(pool.dilations, [](int64_t step) { return step == 1; }),
+      "with dilations, ceil_mode and count_include_pad, the standard and ONNX "
+      "Runtime disagree on its result");
   for (auto [first, last] : llvm::zip_equal(pool.before, pool.after))
     isUniform &= countsPads || (first.is(0) && last.is(0));
   Tensor counts =
-      isUniform ? b.full({}, sums.element, pool.kernel.multiply())
-                : b.generate(pool.places, sums.element, [&](const Numbers &at) {
-                    Number count = 1;
-                    for (auto [i, place] : llvm::enumerate(at)) {
-                      Number start = pool.locate(i, place, 0);
-                      Number end = pool.shape[2 + i] + (countsPads ? pool.after[i] : 0);
-                      auto countBefore = [&](const Number &bound) {
-                        return min(divideUp(max(bound - start, 0), pool.dilations[i]),
-                                   pool.kernel[i]);
-                      };
-                      count = count * (countBefore(end) - (countsPads ? 0 : countBefore(0)));
-                    }
-                    return count;
-                  });
+      isUniform
+          ? b.full({}, sums.element, pool.kernel.multiply())
+          : b.generate(pool.places, sums.element, [&](const Numbers &at) {
+              Number count = 1;
+              for (auto [i, place] : llvm::enumerate(at)) {
+                Number start = pool.locate(i, place, 0);
+                Number end =
+                    pool.shape[2 + i] + (countsPads ? pool.after[i] : 0);
+                auto countBefore = [&](const Number &bound) {
+                  return min(divideUp(max(bound - start, 0), pool.dilations[i]),
+                             pool.kernel[i]);
+                };
+                count = count *
+                        (countBefore(end) - (countsPads ? 0 : countBefore(0)));
+              }
+              return count;
+            });
   return {b.map({sums, counts}, node[0].element,
                 [](const Numbers &in) { return in[0] / in[1]; })};
 }
 
 static Tensors normPool(Builder &b, const Node &node) {
   double p = node.getInt("p");
-  Tensor sums =
-      Pooling(b, node).sum([&](const Number &x) { return b.apply<math::PowFOp>(abs(x), p); });
-  return {b.map(sums, node[0].element,
-                [&](const Numbers &in) { return b.apply<math::PowFOp>(in[0], 1 / p); })};
+  Tensor sums = Pooling(b, node).sum(
+      [&](const Number &x) { return b.apply<math::PowFOp>(abs(x), p); });
+  return {b.map(sums, node[0].element, [&](const Numbers &in) {
+    return b.apply<math::PowFOp>(in[0], 1 / p);
+  })};
 }
 
 static Tensors unpool(Builder &b, const Node &node) {
@@ -107,9 +120,10 @@ static Tensors unpool(Builder &b, const Node &node) {
   if (node.find(2))
     shape = b.getIndices(node[2]);
   Shape list = {1, x.multiply(), 1};
-  return {b.reshape(b.scatter(b.full({1, shape.multiply(), 1}, node[0].element, 0),
-                              b.reshape(node[1], list), b.reshape(node[0], list)),
-                    shape)};
+  return {
+      b.reshape(b.scatter(b.full({1, shape.multiply(), 1}, node[0].element, 0),
+                          b.reshape(node[1], list), b.reshape(node[0], list)),
+                shape)};
 }
 
 void onnx::addPoolingOps(OpTable &ops) {

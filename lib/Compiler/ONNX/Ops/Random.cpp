@@ -22,18 +22,20 @@ public:
   /// A tensor of `formula` on two uniform numbers from 0 up to 1.
   Tensor draw(const Shape &shape, Type element,
               function_ref<Number(const Number &, const Number &)> formula) {
-    Tensor flat = b.generate({shape.multiply()}, element, [&](const Numbers &at) {
-      Numbers bits = hash({b.as(at[0], word), b.as(at[0] >> 32, word)});
-      auto toUnit = [&](const Number &x) {
-        return b.asFloat(b.as(x >> 8, b.getI32Type())) * 0x1p-24;
-      };
-      return formula(toUnit(bits[0]), toUnit(bits[1]));
-    });
+    Tensor flat =
+        b.generate({shape.multiply()}, element, [&](const Numbers &at) {
+          Numbers bits = hash({b.as(at[0], word), b.as(at[0] >> 32, word)});
+          auto toUnit = [&](const Number &x) {
+            return b.asFloat(b.as(x >> 8, b.getI32Type())) * 0x1p-24;
+          };
+          return formula(toUnit(bits[0]), toUnit(bits[1]));
+        });
     return b.reshape(flat, shape);
   }
 
   Tensor drawUniform(const Shape &shape) {
-    return draw(shape, b.getF32Type(), [](const Number &u, const Number &) { return u; });
+    return draw(shape, b.getF32Type(),
+                [](const Number &u, const Number &) { return u; });
   }
 
 private:
@@ -69,10 +71,12 @@ static Generator getGenerator(Builder &b, const Node &node) {
 static Lowering distribution(bool isNormal) {
   return [=](Builder &b, const Node &node) {
     Integers sizes = node.getInts("shape");
-    Shape shape = node.find(0) ? b.getShape(node[0]) : Shape(sizes.begin(), sizes.end());
+    Shape shape =
+        node.find(0) ? b.getShape(node[0]) : Shape(sizes.begin(), sizes.end());
     auto formula = [&](const Number &u, const Number &v) {
       if (!isNormal)
-        return u * (node.getFloat("high") - node.getFloat("low")) + node.getFloat("low");
+        return u * (node.getFloat("high") - node.getFloat("low")) +
+               node.getFloat("low");
       // The Box-Muller transform.
       Number radius = b.apply<math::SqrtOp>(b.apply<math::LogOp>(1 - u) * -2);
       return radius * b.apply<math::CosOp>(v * (2 * std::numbers::pi)) *
@@ -85,21 +89,24 @@ static Lowering distribution(bool isNormal) {
 }
 
 static Tensors bernoulli(Builder &b, const Node &node) {
-  return {b.map({getGenerator(b, node).drawUniform(b.getShape(node[0])), node[0]},
-                node.getType("dtype", node[0]).element,
-                [&](const Numbers &in) { return in[0] < b.asFloat(in[1]); })};
+  return {
+      b.map({getGenerator(b, node).drawUniform(b.getShape(node[0])), node[0]},
+            node.getType("dtype", node[0]).element,
+            [&](const Numbers &in) { return in[0] < b.asFloat(in[1]); })};
 }
 
 /// The class that is the most likely once Gumbel noise is added.
 static Tensors multinomial(Builder &b, const Node &node) {
-  Shape x = b.getShape(node[0]), shape = {x[0], node.getInt("sample_size"), x[1]};
+  Shape x = b.getShape(node[0]),
+        shape = {x[0], node.getInt("sample_size"), x[1]};
   Tensor noise = getGenerator(b, node).draw(
       shape, b.getF32Type(), [&](const Number &u, const Number &) {
         return -b.apply<math::LogOp>(-b.apply<math::LogOp>(max(u, 0x1p-25)));
       });
-  Tensor best =
-      findExtreme(b, add(b, noise, b.unsqueeze(node[0], 1)), 2, Reduction::Maximum);
-  return {b.cast(b.reshape(best, shape.slice(0, 2)), node.getType("dtype").element)};
+  Tensor best = findExtreme(b, add(b, noise, b.unsqueeze(node[0], 1)), 2,
+                            Reduction::Maximum);
+  return {b.cast(b.reshape(best, shape.slice(0, 2)),
+                 node.getType("dtype").element)};
 }
 
 static Tensors dropout(Builder &b, const Node &node) {
@@ -107,14 +114,17 @@ static Tensors dropout(Builder &b, const Node &node) {
   Type maskType = node.version < 10 ? node[0].element : b.getI1Type();
   auto drop = [&] {
     Tensor ratio = node.find(1) ? node[1] : b.full({}, b.getF32Type(), 0.5);
-    Generator generator(b, node, node.has("seed") ? std::optional(node.getInt("seed"))
-                                                  : std::nullopt);
-    Tensor mask = b.map({generator.drawUniform(shape), ratio}, maskType,
-                        [&](const Numbers &in) { return in[0] >= b.asFloat(in[1]); });
+    Generator generator(b, node,
+                        node.has("seed") ? std::optional(node.getInt("seed"))
+                                         : std::nullopt);
+    Tensor mask =
+        b.map({generator.drawUniform(shape), ratio}, maskType,
+              [&](const Numbers &in) { return in[0] >= b.asFloat(in[1]); });
     return Tensors{b.map({node[0], mask, ratio}, node[0].element,
                          [&](const Numbers &in) {
                            Number x = b.widen(in[0]);
-                           return select(in[1], x / (1 - b.as(in[2], x.type)), 0);
+                           return select(in[1], x / (1 - b.as(in[2], x.type)),
+                                         0);
                          }),
                    mask};
   };
@@ -123,8 +133,10 @@ static Tensors dropout(Builder &b, const Node &node) {
 }
 
 void onnx::addRandomOps(OpTable &ops) {
-  ops["RandomUniform"] = ops["RandomUniformLike"] = distribution(/*isNormal=*/false);
-  ops["RandomNormal"] = ops["RandomNormalLike"] = distribution(/*isNormal=*/true);
+  ops["RandomUniform"] = ops["RandomUniformLike"] =
+      distribution(/*isNormal=*/false);
+  ops["RandomNormal"] = ops["RandomNormalLike"] =
+      distribution(/*isNormal=*/true);
   ops["Bernoulli"] = bernoulli;
   ops["Multinomial"] = multinomial;
   ops["Dropout"] = dropout;

@@ -38,8 +38,9 @@ private:
 
 Layer::Layer(Builder &b, const Node &node, int64_t direction, int64_t gates,
              ArrayRef<StringRef> defaults)
-    : b(b), node(node), direction(direction), gates(gates), element(node[0].element),
-      hidden(b.getShape(node[2])[2]), weights(b.take(node[2], 0, direction)) {
+    : b(b), node(node), direction(direction), gates(gates),
+      element(node[0].element), hidden(b.getShape(node[2])[2]),
+      weights(b.take(node[2], 0, direction)) {
   bias = node.find(3) ? b.take(node[3], 0, direction)
                       : b.full({hidden * 2 * gates}, element, 0);
   SmallVector<StringRef> names = node.getStrings("activations");
@@ -47,8 +48,8 @@ Layer::Layer(Builder &b, const Node &node, int64_t direction, int64_t gates,
                       betas = node.getFloats("activation_beta");
   size_t first = direction * defaults.size(), nextAlpha = 0, nextBeta = 0;
   for (size_t i = 0; i < first + defaults.size(); ++i) {
-    Activation activation =
-        getActivation(i < names.size() ? names[i] : defaults[i % defaults.size()]);
+    Activation activation = getActivation(
+        i < names.size() ? names[i] : defaults[i % defaults.size()]);
     if (activation.parameters > 0 && nextAlpha < alphas.size())
       activation.alpha = alphas[nextAlpha++];
     if (activation.parameters > 1 && nextBeta < betas.size())
@@ -60,29 +61,34 @@ Layer::Layer(Builder &b, const Node &node, int64_t direction, int64_t gates,
 
 Tensor Layer::recur(const Tensor &state, int64_t first, int64_t count) {
   return add(b,
-             multiply(b, state, b.slice(weights, 0, hidden * first, hidden * count),
+             multiply(b, state,
+                      b.slice(weights, 0, hidden * first, hidden * count),
                       /*isTransposed=*/true),
              getPart(bias, gates + first, count));
 }
 
 Number Layer::activate(size_t which, const Number &x) {
   double bound = node.getFloat("clip");
-  return b.as(activations[which](b, node.has("clip") ? clamp(x, -bound, bound) : x),
-              element);
+  return b.as(
+      activations[which](b, node.has("clip") ? clamp(x, -bound, bound) : x),
+      element);
 }
 
 Tensors Layer::stepGRU(const Tensor &input, const Tensor &state) {
-  Tensor both = b.map({getPart(input, 0, 2), recur(state, 0, 2)}, element,
-                      [&](const Numbers &in) { return activate(0, in[0] + in[1]); });
+  Tensor both =
+      b.map({getPart(input, 0, 2), recur(state, 0, 2)}, element,
+            [&](const Numbers &in) { return activate(0, in[0] + in[1]); });
   auto reset = [&](const Tensor &x) {
     return b.map({x, getPart(both, 1)}, element,
                  [](const Numbers &in) { return in[0] * in[1]; });
   };
-  Tensor earlier = node.getInt("linear_before_reset") ? reset(recur(state, 2, 1))
-                                                      : recur(reset(state), 2, 1);
+  Tensor earlier = node.getInt("linear_before_reset")
+                       ? reset(recur(state, 2, 1))
+                       : recur(reset(state), 2, 1);
   return {b.map({getPart(both, 0), getPart(input, 2), earlier, state}, element,
                 [&](const Numbers &in) {
-                  return (1 - in[0]) * activate(1, in[1] + in[2]) + in[0] * in[3];
+                  return (1 - in[0]) * activate(1, in[1] + in[2]) +
+                         in[0] * in[3];
                 })};
 }
 
@@ -97,12 +103,13 @@ Tensors Layer::stepLSTM(const Tensor &input, ArrayRef<Tensor> states) {
       return activate(0, node.find(7) ? in[0] + in[1] * in[2] : in[0]);
     });
   };
-  Tensor cell =
-      b.map({getGate(0, states[1]), getGate(2, states[1]), getPart(sums, 3), states[1]},
-            element, [&](const Numbers &in) {
-              Number keeps = node.getInt("input_forget") ? 1 - in[0] : in[1];
-              return keeps * in[3] + in[0] * activate(1, in[2]);
-            });
+  Tensor cell = b.map({getGate(0, states[1]), getGate(2, states[1]),
+                       getPart(sums, 3), states[1]},
+                      element, [&](const Numbers &in) {
+                        Number keeps =
+                            node.getInt("input_forget") ? 1 - in[0] : in[1];
+                        return keeps * in[3] + in[0] * activate(1, in[2]);
+                      });
   return {b.map({getGate(1, cell), cell}, element,
                 [&](const Numbers &in) {
                   return in[0] * b.as(activations[2](b, in[1]), element);
@@ -112,30 +119,34 @@ Tensors Layer::stepLSTM(const Tensor &input, ArrayRef<Tensor> states) {
 
 Tensors Layer::run(const Tensor &x, bool isReversed) {
   Shape shape = b.getShape(x);
-  Tensor inputs = add(b, multiply(b, x, b.take(node[1], 0, direction), /*isTransposed=*/true),
-                      getPart(bias, 0, gates));
+  Tensor inputs = add(
+      b, multiply(b, x, b.take(node[1], 0, direction), /*isTransposed=*/true),
+      getPart(bias, 0, gates));
   Tensor zeros = b.full({shape[1], hidden}, element, 0);
   Tensors initial;
   for (size_t input = 5; input < (gates == 4 ? 7U : 6U); ++input)
-    initial.push_back(node.find(input) ? b.take(node[input], node.getInt("layout"), direction)
-                                       : zeros);
-  Tensors results =
-      b.repeat(shape[0], 1, initial, [&](const Number &step, ArrayRef<Tensor> states) {
+    initial.push_back(
+        node.find(input) ? b.take(node[input], node.getInt("layout"), direction)
+                         : zeros);
+  Tensors results = b.repeat(
+      shape[0], 1, initial, [&](const Number &step, ArrayRef<Tensor> states) {
         Number time = isReversed ? shape[0] - 1 - step : step;
         Tensor input = b.take(inputs, 0, time);
-        Tensors next =
-            gates == 4   ? stepLSTM(input, states)
-            : gates == 3 ? stepGRU(input, states[0])
-                         : Tensors{b.map({input, recur(states[0], 0, 1)}, element,
-                                         [&](const Numbers &in) {
-                                           return activate(0, in[0] + in[1]);
-                                         })};
+        Tensors next = gates == 4 ? stepLSTM(input, states)
+                       : gates == 3
+                           ? stepGRU(input, states[0])
+                           : Tensors{b.map({input, recur(states[0], 0, 1)},
+                                           element, [&](const Numbers &in) {
+                                             return activate(0, in[0] + in[1]);
+                                           })};
         // Past its length, a sequence keeps its states and gives zeros.
         auto within = [&](const Tensor &inside, const Tensor &outside) {
           if (!node.find(4))
             return inside;
           return b.map({b.unsqueeze(node[4], 1), inside, outside}, element,
-                       [&](const Numbers &in) { return select(time < in[0], in[1], in[2]); });
+                       [&](const Numbers &in) {
+                         return select(time < in[0], in[1], in[2]);
+                       });
         };
         Iteration iteration{{}, {within(next[0], zeros)}};
         for (auto [now, before] : llvm::zip_equal(next, states))
@@ -147,14 +158,17 @@ Tensors Layer::run(const Tensor &x, bool isReversed) {
   return results;
 }
 
-static Lowering recurrent(int64_t gates, const SmallVector<StringRef> &defaults) {
+static Lowering recurrent(int64_t gates,
+                          const SmallVector<StringRef> &defaults) {
   return [=](Builder &b, const Node &node) {
-    StringRef way = node.getChoice("direction", {"forward", "reverse", "bidirectional"});
+    StringRef way =
+        node.getChoice("direction", {"forward", "reverse", "bidirectional"});
     bool isBatchFirst = node.getInt("layout");
     expect(node[0].getRank() == 3, "its input must have three dimensions");
     Tensor x = isBatchFirst ? b.moveAxis(node[0], 0, 1) : node[0];
     SmallVector<Tensors> parts(gates == 4 ? 3 : 2);
-    for (int64_t direction = 0; direction < 1 + (way == "bidirectional"); ++direction) {
+    for (int64_t direction = 0; direction < 1 + (way == "bidirectional");
+         ++direction) {
       Tensors results = Layer(b, node, direction, gates, defaults)
                             .run(x, way == "reverse" || direction == 1);
       std::rotate(results.begin(), results.end() - 1, results.end());

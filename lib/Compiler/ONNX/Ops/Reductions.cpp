@@ -8,7 +8,8 @@ using namespace sluice::onnx;
 namespace math = mlir::math;
 
 static Type getSumType(Type element) {
-  return llvm::isa<mlir::FloatType>(element) ? getWorkingType(element) : element;
+  return llvm::isa<mlir::FloatType>(element) ? getWorkingType(element)
+                                             : element;
 }
 
 Number onnx::getStart(Builder &b, Reduction kind, Type element) {
@@ -26,11 +27,13 @@ Number onnx::combine(Reduction kind, const Number &a, const Number &b) {
 
 Builder::Kind onnx::getKind(Reduction kind, Type element) {
   using enum Builder::Kind;
-  static constexpr Builder::Kind kKinds[][4] = {{addf, mulf, maximumf, minimumf},
-                                                {addi, muli, maxs, mins},
-                                                {addi, muli, maxu, minu}};
-  return kKinds[llvm::isa<mlir::FloatType>(element) ? 0 : 1 + isUnsigned(element)]
-               [int(kind)];
+  static constexpr Builder::Kind kKinds[][4] = {
+      {addf, mulf, maximumf, minimumf},
+      {addi, muli, maxs, mins},
+      {addi, muli, maxu, minu}};
+  return kKinds[llvm::isa<mlir::FloatType>(element)
+                    ? 0
+                    : 1 + isUnsigned(element)][int(kind)];
 }
 
 Tensor onnx::reduce(Builder &b, const Tensor &x, ArrayRef<int64_t> axes,
@@ -56,18 +59,22 @@ Tensor onnx::reduce(Builder &b, const Tensor &x, ArrayRef<int64_t> axes,
 Tensor onnx::findExtreme(Builder &b, const Tensor &x, int64_t axis,
                          Reduction kind, bool takesLast) {
   Shape shape = b.getShape(x);
-  Tensor positions = b.compute(
-      shape, b.getI64Type(), {b.use(x), b.spread(reduce(b, x, axis, kind), shape)},
-      [&](const Numbers &in, const Numbers &at) {
-        Number wins = equals(b.widen(in[0]), in[1]) | !equals(in[0], in[0]);
-        return select(wins, at[axis], takesLast ? 0 : shape[axis]);
-      });
-  return reduce(b, positions, axis, takesLast ? Reduction::Maximum : Reduction::Minimum);
+  Tensor positions =
+      b.compute(shape, b.getI64Type(),
+                {b.use(x), b.spread(reduce(b, x, axis, kind), shape)},
+                [&](const Numbers &in, const Numbers &at) {
+                  Number wins =
+                      equals(b.widen(in[0]), in[1]) | !equals(in[0], in[0]);
+                  return select(wins, at[axis], takesLast ? 0 : shape[axis]);
+                });
+  return reduce(b, positions, axis,
+                takesLast ? Reduction::Maximum : Reduction::Minimum);
 }
 
 Tensor onnx::scan(Builder &b, const Tensor &x, int64_t axis, Reduction kind) {
-  return b.wrap(b.scan(b.wrap(x.value, x).value, axis, getKind(kind, x.element)), x,
-                b.getShape(x));
+  return b.wrap(
+      b.scan(b.wrap(x.value, x).value, axis, getKind(kind, x.element)), x,
+      b.getShape(x));
 }
 
 static Tensor dropAxes(Builder &b, const Node &node, const Tensor &x,
@@ -81,7 +88,8 @@ static Tensor dropAxes(Builder &b, const Node &node, const Tensor &x,
   return b.reshape(x, shape);
 }
 
-using Reducer = std::function<Tensor(Builder &, const Tensor &, ArrayRef<int64_t>)>;
+using Reducer =
+    std::function<Tensor(Builder &, const Tensor &, ArrayRef<int64_t>)>;
 
 static Lowering overAxes(const Reducer &reducer) {
   return [=](Builder &b, const Node &node) {
@@ -89,8 +97,8 @@ static Lowering overAxes(const Reducer &reducer) {
     Integers axes = node.getAxes(1, rank).value_or(Integers());
     if (axes.empty() && !node.getInt("noop_with_empty_axes"))
       axes = llvm::to_vector(llvm::seq(rank));
-    return Tensors{
-        dropAxes(b, node, b.cast(reducer(b, node[0], axes), node[0].element), axes)};
+    return Tensors{dropAxes(
+        b, node, b.cast(reducer(b, node[0], axes), node[0].element), axes)};
   };
 }
 
@@ -108,7 +116,8 @@ static Tensor toFloats(Builder &b, const Tensor &x) {
 template <typename Op>
 static Reducer ofSum(Number (*term)(const Number &)) {
   return [=](Builder &b, const Tensor &x, ArrayRef<int64_t> axes) {
-    return b.map(plain(Reduction::Sum, term)(b, toFloats(b, x), axes), x.element,
+    return b.map(plain(Reduction::Sum, term)(b, toFloats(b, x), axes),
+                 x.element,
                  [&](const Numbers &in) { return b.apply<Op>(in[0]); });
   };
 }
@@ -117,27 +126,32 @@ static Tensor mean(Builder &b, const Tensor &x, ArrayRef<int64_t> axes) {
   Number count = 1;
   for (int64_t axis : axes)
     count = count * b.getShape(x)[axis];
-  return b.map(reduce(b, x, axes, Reduction::Sum), x.element,
-               [&](const Numbers &in) { return in[0] / b.as(count, in[0].type); });
+  return b.map(
+      reduce(b, x, axes, Reduction::Sum), x.element,
+      [&](const Numbers &in) { return in[0] / b.as(count, in[0].type); });
 }
 
-static Tensor logSumExp(Builder &b, const Tensor &given, ArrayRef<int64_t> axes) {
-  Tensor x = toFloats(b, given), largest = reduce(b, x, axes, Reduction::Maximum);
+static Tensor logSumExp(Builder &b, const Tensor &given,
+                        ArrayRef<int64_t> axes) {
+  Tensor x = toFloats(b, given),
+         largest = reduce(b, x, axes, Reduction::Maximum);
   Tensor shift = b.map(largest, largest.element, [](const Numbers &in) {
     return select(abs(in[0]) < kInfinity, in[0], 0);
   });
   Tensor powers = b.map({x, shift}, shift.element, [&](const Numbers &in) {
     return b.apply<math::ExpOp>(b.widen(in[0]) - in[1]);
   });
-  return b.map({reduce(b, powers, axes, Reduction::Sum), shift}, given.element,
-               [&](const Numbers &in) { return b.apply<math::LogOp>(in[0]) + in[1]; });
+  return b.map(
+      {reduce(b, powers, axes, Reduction::Sum), shift}, given.element,
+      [&](const Numbers &in) { return b.apply<math::LogOp>(in[0]) + in[1]; });
 }
 
 static Lowering positionOf(Reduction kind) {
   return [=](Builder &b, const Node &node) {
     int64_t axis = node.getAxis(node[0].getRank());
     return Tensors{dropAxes(
-        b, node, findExtreme(b, node[0], axis, kind, node.getInt("select_last_index")),
+        b, node,
+        findExtreme(b, node[0], axis, kind, node.getInt("select_last_index")),
         axis)};
   };
 }
@@ -145,8 +159,8 @@ static Lowering positionOf(Reduction kind) {
 static Lowering running(Reduction kind) {
   return [=](Builder &b, const Node &node) {
     Tensor x = node[0];
-    int64_t axis = getAxis(b.getConstants(b.reshape(node[1], {1}), "its axis")[0],
-                           x.getRank());
+    int64_t axis = getAxis(
+        b.getConstants(b.reshape(node[1], {1}), "its axis")[0], x.getRank());
     if (node.getInt("reverse"))
       x = b.flip(x, axis);
     if (node.getInt("exclusive")) {
@@ -189,11 +203,13 @@ void onnx::addReductionOps(OpTable &ops) {
   ops["GlobalLpPool"] = [](Builder &b, const Node &node) {
     double p = node.getInt("p");
     return overImage([&](Builder &, const Tensor &x, ArrayRef<int64_t> axes) {
-      Tensor sum = reduce(b, x, axes, Reduction::Sum, [&](const Number &element) {
-        return b.apply<math::PowFOp>(abs(element), p);
+      Tensor sum =
+          reduce(b, x, axes, Reduction::Sum, [&](const Number &element) {
+            return b.apply<math::PowFOp>(abs(element), p);
+          });
+      return b.map(sum, x.element, [&](const Numbers &in) {
+        return b.apply<math::PowFOp>(in[0], 1 / p);
       });
-      return b.map(sum, x.element,
-                   [&](const Numbers &in) { return b.apply<math::PowFOp>(in[0], 1 / p); });
     })(b, node);
   };
 }

@@ -14,14 +14,16 @@ namespace {
 class AxisResizer {
 public:
   /// `parameters` has the scale, and the start and the end of the region.
-  AxisResizer(Builder &b, const Node &node, Number before, Number after, Tensor parameters)
+  AxisResizer(Builder &b, const Node &node, Number before, Number after,
+              Tensor parameters)
       : b(b), node(node), before(std::move(before)), after(std::move(after)),
         parameters(std::move(parameters)),
         mode(node.version < 11
                  ? "asymmetric"
                  : node.getChoice("coordinate_transformation_mode",
-                                  {"half_pixel", "half_pixel_symmetric", "pytorch_half_pixel",
-                                   "align_corners", "asymmetric", "tf_half_pixel_for_nn",
+                                  {"half_pixel", "half_pixel_symmetric",
+                                   "pytorch_half_pixel", "align_corners",
+                                   "asymmetric", "tf_half_pixel_for_nn",
                                    "tf_crop_and_resize"})) {}
 
   Tensor takeNearest(const Tensor &x, int64_t axis);
@@ -43,7 +45,8 @@ private:
 } // namespace
 
 Number AxisResizer::locate(const Number &position) {
-  Number x = b.asFloat(position), from = b.asFloat(before), to = b.asFloat(after);
+  Number x = b.asFloat(position), from = b.asFloat(before),
+         to = b.asFloat(after);
   if (mode == "asymmetric")
     return x / get(0);
   if (mode == "tf_half_pixel_for_nn")
@@ -61,21 +64,25 @@ Number AxisResizer::locate(const Number &position) {
 }
 
 Tensor AxisResizer::takeNearest(const Tensor &x, int64_t axis) {
-  StringRef rounding = node.getChoice(
-      "nearest_mode", {"floor", "ceil", "round_prefer_floor", "round_prefer_ceil"});
+  StringRef rounding =
+      node.getChoice("nearest_mode", {"floor", "ceil", "round_prefer_floor",
+                                      "round_prefer_ceil"});
   Tensor indices = b.generate({after}, b.getI64Type(), [&](const Numbers &at) {
     Number place = locate(at[0]);
     if (rounding.starts_with("round"))
       place = place + (rounding.ends_with("floor") ? -0.5 : 0.5);
-    Number up = b.apply<math::CeilOp>(place), down = b.apply<math::FloorOp>(place);
+    Number up = b.apply<math::CeilOp>(place),
+           down = b.apply<math::FloorOp>(place);
     Number goesUp = rounding == "ceil" || rounding == "round_prefer_floor";
-    return clamp(b.asIndex(select(node.version < 11 ? get(0) < 1 : goesUp, up, down)), 0,
-                 before - 1);
+    return clamp(
+        b.asIndex(select(node.version < 11 ? get(0) < 1 : goesUp, up, down)), 0,
+        before - 1);
   });
   return gather(b, x, indices, axis);
 }
 
-Tensor AxisResizer::interpolate(const Tensor &x, int64_t axis, const Filter &filter) {
+Tensor AxisResizer::interpolate(const Tensor &x, int64_t axis,
+                                const Filter &filter) {
   // Against aliasing, a filter widens as the image shrinks.
   bool widens = node.getInt("antialias");
   auto getNarrowing = [&] { return widens ? min(get(0), 1) : 1; };
@@ -84,18 +91,21 @@ Tensor AxisResizer::interpolate(const Tensor &x, int64_t axis, const Filter &fil
     radius = b.asIndex(b.apply<math::CeilOp>(radius / getNarrowing()));
   Shape table = {after, radius * 2};
   auto getSample = [&](const Numbers &at) {
-    return b.asIndex(b.apply<math::FloorOp>(locate(at[0]))) + at[1] + 1 - radius;
+    return b.asIndex(b.apply<math::FloorOp>(locate(at[0]))) + at[1] + 1 -
+           radius;
   };
   Tensor weights = b.generate(table, b.getF32Type(), [&](const Numbers &at) {
     Number sample = getSample(at);
-    Number weight = filter.weigh((b.asFloat(sample) - locate(at[0])) * getNarrowing());
+    Number weight =
+        filter.weigh((b.asFloat(sample) - locate(at[0])) * getNarrowing());
     return node.getInt("exclude_outside")
                ? select((sample >= 0) & (sample < before), weight, 0)
                : weight;
   });
   if (widens || node.getInt("exclude_outside"))
-    weights = b.map({weights, reduce(b, weights, 1, Reduction::Sum)}, weights.element,
-                    [](const Numbers &in) { return in[0] / in[1]; });
+    weights =
+        b.map({weights, reduce(b, weights, 1, Reduction::Sum)}, weights.element,
+              [](const Numbers &in) { return in[0] / in[1]; });
   Tensor samples = b.generate(table, b.getI64Type(), [&](const Numbers &at) {
     return clamp(getSample(at), 0, before - 1);
   });
@@ -104,7 +114,8 @@ Tensor AxisResizer::interpolate(const Tensor &x, int64_t axis, const Filter &fil
   shape[axis] = after;
   Indices entry = {b.loop(axis), b.loop(shape.size())};
   return b.sum(shape + Shape{table[1]}, shape.size(), x.element,
-               {{samples, entry}, {weights, entry}}, [&](const Numbers &in, Numbers at) {
+               {{samples, entry}, {weights, entry}},
+               [&](const Numbers &in, Numbers at) {
                  at[axis] = in[0];
                  return b.read(x, at.slice(0, -1)) * b.as(in[1], x.element);
                });
@@ -116,7 +127,8 @@ Tensor AxisResizer::extrapolate(const Tensor &y, int64_t axis) {
   return b.compute(b.getShape(y), y.element, b.use(y),
                    [&](const Numbers &in, const Numbers &at) {
                      Number place = locate(at[axis]);
-                     return select((place < 0) | (place > b.asFloat(before - 1)),
+                     return select((place < 0) |
+                                       (place > b.asFloat(before - 1)),
                                    node.getFloat("extrapolation_value"), in[0]);
                    });
 }
@@ -128,24 +140,30 @@ static Tensor findList(Builder &b, const Node &node, size_t input) {
 }
 
 /// The size of each of `axes` in the result, and a tensor of their scales.
-static std::pair<Shape, Tensor> getTargets(Builder &b, const Node &node, const Shape &sizes) {
+static std::pair<Shape, Tensor> getTargets(Builder &b, const Node &node,
+                                           const Shape &sizes) {
   Type real = b.getF32Type();
-  Tensor scales = findList(b, node, node.version < 11 ? 1 : 2), wanted = findList(b, node, 3);
+  Tensor scales = findList(b, node, node.version < 11 ? 1 : 2),
+         wanted = findList(b, node, 3);
   if (node.has("scales")) {
     SmallVector<double> given = node.getFloats("scales");
-    scales = b.fromElements(Numbers(given.begin(), given.end()), real, {given.size()});
+    scales = b.fromElements(Numbers(given.begin(), given.end()), real,
+                            {given.size()});
   }
   expect(bool(scales) != bool(wanted), "it needs either scales or sizes");
   b.agree(b.getShape(scales ? scales : wanted).multiply(), sizes.size(),
           "its axes and its scales or sizes");
-  StringRef policy =
-      node.getChoice("keep_aspect_ratio_policy", {"stretch", "not_larger", "not_smaller"});
+  StringRef policy = node.getChoice("keep_aspect_ratio_policy",
+                                    {"stretch", "not_larger", "not_smaller"});
   if (wanted) {
-    scales = b.map({wanted, b.fromElements(sizes, b.getI64Type(), {sizes.size()})}, real,
-                   [&](const Numbers &in) { return b.asFloat(in[0]) / b.asFloat(in[1]); });
+    scales = b.map(
+        {wanted, b.fromElements(sizes, b.getI64Type(), {sizes.size()})}, real,
+        [&](const Numbers &in) { return b.asFloat(in[0]) / b.asFloat(in[1]); });
     if (policy == "stretch")
       return {b.getIndices(wanted), scales};
-    scales = reduce(b, scales, 0, policy == "not_larger" ? Reduction::Minimum : Reduction::Maximum);
+    scales = reduce(b, scales, 0,
+                    policy == "not_larger" ? Reduction::Minimum
+                                           : Reduction::Maximum);
     scales = b.copy({sizes.size()}, b.spread(scales, {sizes.size()}));
   }
   Shape targets;
@@ -155,7 +173,8 @@ static std::pair<Shape, Tensor> getTargets(Builder &b, const Node &node, const S
     if (known >= 1 && known <= 0x1p20 && known == std::floor(known))
       targets.push_back(size * int64_t(known));
     else
-      targets.push_back(b.asIndex(b.asFloat(size) * scale + (wanted ? 0.5 : 0)));
+      targets.push_back(
+          b.asIndex(b.asFloat(size) * scale + (wanted ? 0.5 : 0)));
   }
   return {targets, scales};
 }
@@ -168,7 +187,8 @@ static Tensors resize(Builder &b, const Node &node) {
   for (int64_t axis : axes)
     sizes.push_back(shape[axis]);
   auto [targets, scales] = getTargets(b, node, sizes);
-  bool crops = node.getString("coordinate_transformation_mode") == "tf_crop_and_resize";
+  bool crops =
+      node.getString("coordinate_transformation_mode") == "tf_crop_and_resize";
   StringRef mode = node.getChoice("mode", {"nearest", "linear", "cubic"});
   if (mode != "nearest")
     y = b.cast(y, y.isFloat() ? getWorkingType(y.element) : b.getF32Type());
@@ -183,11 +203,16 @@ static Tensors resize(Builder &b, const Node &node) {
     Tensor parameters = b.slice(scales, 0, i, 1);
     if (crops)
       parameters = b.concatenate(
-          {parameters, b.cast(b.slice(node[1], Numbers{i}, Shape{2}, Numbers{axes.size()}), scales.element)}, 0);
+          {parameters,
+           b.cast(b.slice(node[1], Numbers{i}, Shape{2}, Numbers{axes.size()}),
+                  scales.element)},
+          0);
     AxisResizer resizer(b, node, sizes[i], targets[i], parameters);
     y = mode == "nearest"
             ? resizer.takeNearest(y, axes[i])
-            : resizer.interpolate(y, axes[i], {mode == "cubic", node.getFloat("cubic_coeff_a")});
+            : resizer.interpolate(
+                  y, axes[i],
+                  {mode == "cubic", node.getFloat("cubic_coeff_a")});
     resizers.emplace_back(resizer, axes[i]);
   }
   for (auto &[resizer, axis] : resizers)
@@ -195,4 +220,6 @@ static Tensors resize(Builder &b, const Node &node) {
   return {b.cast(y, node[0].element)};
 }
 
-void onnx::addResizeOps(OpTable &ops) { ops["Resize"] = ops["Upsample"] = resize; }
+void onnx::addResizeOps(OpTable &ops) {
+  ops["Resize"] = ops["Upsample"] = resize;
+}

@@ -5,34 +5,38 @@
 using namespace sluice;
 using namespace sluice::onnx;
 
-static Tensor sortAlong(Builder &b, const Tensor &x, int64_t axis, const Number &count,
-                        bool descends = false) {
+static Tensor sortAlong(Builder &b, const Tensor &x, int64_t axis,
+                        const Number &count, bool descends = false) {
   Shape shape = b.getShape(x);
   b.require(count <= shape[axis], "it asks for more elements than there are");
   shape[axis] = count;
-  return b.wrap(b.sort(b.wrap(x.value, x).value, x.element, axis, b.toSizes(shape)[axis],
-                       descends),
+  return b.wrap(b.sort(b.wrap(x.value, x).value, x.element, axis,
+                       b.toSizes(shape)[axis], descends),
                 {{}, b.getI64Type()}, shape);
 }
 
 static Tensors topK(Builder &b, const Node &node) {
   int64_t axis = node.getAxis(node[0].getRank());
-  Number count = node.find(1) ? b.asIndex(b.getScalar(node[1])) : node.getInt("k");
-  Tensor positions = sortAlong(b, node[0], axis, count, node.getInt("largest", 1));
+  Number count =
+      node.find(1) ? b.asIndex(b.getScalar(node[1])) : node.getInt("k");
+  Tensor positions =
+      sortAlong(b, node[0], axis, count, node.getInt("largest", 1));
   return {b.wrap(b.takeAlong(node[0].value, positions.value, axis), node[0],
                  b.getShape(positions)),
           positions};
 }
 
 static Tensor count(Builder &b, const Number &size) {
-  return b.generate({size}, b.getI64Type(), [](const Numbers &at) { return at[0]; });
+  return b.generate({size}, b.getI64Type(),
+                    [](const Numbers &at) { return at[0]; });
 }
 
 /// A list of `size` numbers, in which each `positions[i]` holds `i`.
 static Tensor invert(Builder &b, const Tensor &positions, const Number &size) {
   Shape list = {1, b.getShape(positions)[0], 1};
   return b.reshape(b.scatter(b.full({1, size, 1}, b.getI64Type(), 0),
-                             b.reshape(positions, list), b.reshape(count(b, list[1]), list)),
+                             b.reshape(positions, list),
+                             b.reshape(count(b, list[1]), list)),
                    {size});
 }
 
@@ -53,16 +57,17 @@ static Tensor findAll(Builder &b, const Tensor &x) {
 static Tensor findIndices(Builder &b, const Tensor &x) {
   Shape shape = b.getShape(x);
   Tensor positions = findAll(b, x);
-  return b.compute(Shape{shape.size()} + b.getShape(positions), b.getI64Type(),
-                   Use{positions, {b.loop(1)}}, [&](const Numbers &in, const Numbers &at) {
-                     Number rest = b.asIndex(in[0]), index = 0;
-                     for (int64_t dimension = shape.size(); dimension-- > 0;) {
-                       Number size = max(shape[dimension], 1);
-                       index = select(equals(at[0], dimension), rest % size, index);
-                       rest = rest / size;
-                     }
-                     return index;
-                   });
+  return b.compute(
+      Shape{shape.size()} + b.getShape(positions), b.getI64Type(),
+      Use{positions, {b.loop(1)}}, [&](const Numbers &in, const Numbers &at) {
+        Number rest = b.asIndex(in[0]), index = 0;
+        for (int64_t dimension = shape.size(); dimension-- > 0;) {
+          Number size = max(shape[dimension], 1);
+          index = select(equals(at[0], dimension), rest % size, index);
+          rest = rest / size;
+        }
+        return index;
+      });
 }
 
 /// The first input and its axis. Without an axis, all its elements in a row.
@@ -76,14 +81,15 @@ static Tensors unique(Builder &b, const Node &node) {
   auto [x, axis] = getItems(b, node);
   Type word = b.getI64Type();
   Tensor rows = b.moveAxis(x, axis, 0);
-  Number size = b.getShape(rows)[0], width = b.getShape(rows).slice(1).multiply();
+  Number size = b.getShape(rows)[0],
+         width = b.getShape(rows).slice(1).multiply();
   rows = b.reshape(rows, {size, width});
   auto permute = [&](const Tensor &list, const Tensor &order) {
     return gather(b, list, order, 0);
   };
   // Stable sorts by each column, from the last to the first.
-  Tensor order =
-      b.repeat(width, 1, count(b, size), [&](const Number &i, ArrayRef<Tensor> now) {
+  Tensor order = b.repeat(
+      width, 1, count(b, size), [&](const Number &i, ArrayRef<Tensor> now) {
         Tensor keys = permute(b.take(rows, 1, width - 1 - i), now[0]);
         return Iteration{{permute(now[0], sortAlong(b, keys, 0, size))}};
       })[0];
@@ -92,8 +98,8 @@ static Tensors unique(Builder &b, const Node &node) {
       {size, width}, b.loop(0), b.use(sorted), b.as(0, word),
       [&](const Numbers &in, const Numbers &at) {
         Number before = b.read(sorted, {max(at[0] - 1, 0), at[1]});
-        Number isSame =
-            equals(in[0], before) | (!equals(in[0], in[0]) & !equals(before, before));
+        Number isSame = equals(in[0], before) |
+                        (!equals(in[0], in[0]) & !equals(before, before));
         return Numbers{in[1] | b.as(equals(at[0], 0) | !isSame, word)};
       })[0];
   Tensor starts = findAll(b, isNew), firsts = permute(order, starts);
@@ -119,7 +125,8 @@ static Number measureOverlap(Builder &b, const Node &node, const Number &batch,
   for (int axis : {0, 1}) {
     Number low = -kInfinity, high = kInfinity;
     for (auto [box, area] : llvm::zip_equal(std::array{first, second}, areas)) {
-      Number p = b.read(node[0], {batch, box, axis}), q = b.read(node[0], {batch, box, axis + 2});
+      Number p = b.read(node[0], {batch, box, axis}),
+             q = b.read(node[0], {batch, box, axis + 2});
       if (node.getInt("center_point_box"))
         std::tie(p, q) = std::pair(p - q / 2, p + q / 2);
       low = max(low, min(p, q));
@@ -144,19 +151,25 @@ static Tensors suppressNonMaxima(Builder &b, const Node &node) {
     return select(in[0] > least, in[0], -kInfinity);
   });
   auto round = [&](const Number &, ArrayRef<Tensor> left) {
-    Use best = b.use(b.reshape(findExtreme(b, left[0], 2, Reduction::Maximum), lists));
+    Use best =
+        b.use(b.reshape(findExtreme(b, left[0], 2, Reduction::Maximum), lists));
     // Counted from 1, so that 0 is none.
-    Tensor taken = b.compute(lists, word, best, [&](const Numbers &in, const Numbers &at) {
-      return select(b.read(left[0], at + in) > -kInfinity, in[0] + 1, 0);
-    });
-    Tensor rest = b.compute(shape, real, {best, b.use(left[0])},
-                            [&](const Numbers &in, const Numbers &at) {
-                              Number goes = equals(in[0], at[2]) |
-                                            (measureOverlap(b, node, at[0], in[0], at[2]) > overlap);
-                              return select(goes, -kInfinity, in[1]);
-                            });
-    return Iteration{{rest}, {taken},
-                     b.getScalar(reduce(b, taken, {0, 1}, Reduction::Maximum)) > 0};
+    Tensor taken =
+        b.compute(lists, word, best, [&](const Numbers &in, const Numbers &at) {
+          return select(b.read(left[0], at + in) > -kInfinity, in[0] + 1, 0);
+        });
+    Tensor rest = b.compute(
+        shape, real, {best, b.use(left[0])},
+        [&](const Numbers &in, const Numbers &at) {
+          Number goes =
+              equals(in[0], at[2]) |
+              (measureOverlap(b, node, at[0], in[0], at[2]) > overlap);
+          return select(goes, -kInfinity, in[1]);
+        });
+    return Iteration{{rest},
+                     {taken},
+                     b.getScalar(reduce(b, taken, {0, 1}, Reduction::Maximum)) >
+                         0};
   };
   Tensor taken = b.moveAxis(b.repeat(most, 1, scores, round)[1], 0, 2);
   Tensor found = findIndices(b, taken);
@@ -164,7 +177,8 @@ static Tensors suppressNonMaxima(Builder &b, const Node &node) {
     Numbers place;
     for (int dimension = 0; dimension < 3; ++dimension)
       place.push_back(b.read(found, {dimension, at[0]}));
-    return select(at[1] < 2, b.read(found, {at[1], at[0]}), b.read(taken, place) - 1);
+    return select(at[1] < 2, b.read(found, {at[1], at[0]}),
+                  b.read(taken, place) - 1);
   })};
 }
 

@@ -9,7 +9,8 @@ using namespace sluice::onnx;
 
 static Tensors constant(Builder &b, const Node &node) {
   auto make = [&](const auto &values, Type element, bool isList) {
-    return Tensors{b.fromElements(Numbers(values.begin(), values.end()), element,
+    return Tensors{b.fromElements(Numbers(values.begin(), values.end()),
+                                  element,
                                   isList ? Shape{values.size()} : Shape())};
   };
   for (StringRef name : {"value", "sparse_value"})
@@ -18,7 +19,8 @@ static Tensors constant(Builder &b, const Node &node) {
   if (node.has("value_int"))
     return make(std::array{node.getInt("value_int")}, b.getI64Type(), false);
   if (node.has("value_float"))
-    return make(std::array{node.getFloat("value_float")}, b.getF32Type(), false);
+    return make(std::array{node.getFloat("value_float")}, b.getF32Type(),
+                false);
   if (node.has("value_ints"))
     return make(node.getInts("value_ints"), b.getI64Type(), true);
   expect(node.has("value_floats"), "Sluice has no element type STRING");
@@ -27,8 +29,9 @@ static Tensors constant(Builder &b, const Node &node) {
 
 static Tensors constantOfShape(Builder &b, const Node &node) {
   Tensor value = node.getTensor("value");
-  Tensor result = b.full(b.getIndices(node[0]), value ? value.element : b.getF32Type(),
-                         value ? b.getScalar(value) : 0);
+  Tensor result =
+      b.full(b.getIndices(node[0]), value ? value.element : b.getF32Type(),
+             value ? b.getScalar(value) : 0);
   result.narrowBits = value.narrowBits;
   return {result};
 }
@@ -55,7 +58,8 @@ static Tensors shapeOf(Builder &b, const Node &node) {
   auto toBound = [&](int64_t at) {
     return std::clamp<int64_t>(at < 0 ? at + rank : at, 0, rank);
   };
-  shape = shape.slice(toBound(node.getInt("start")), toBound(node.getInt("end", rank)));
+  shape = shape.slice(toBound(node.getInt("start")),
+                      toBound(node.getInt("end", rank)));
   return {b.fromElements(shape, b.getI64Type(), {shape.size()})};
 }
 
@@ -91,8 +95,8 @@ static Tensors reshape(Builder &b, const Node &node) {
 static Tensors flatten(Builder &b, const Node &node) {
   Shape shape = b.getShape(node[0]);
   int64_t axis = node.getInt("axis");
-  return {b.reshape(node[0],
-                    {shape.slice(0, axis).multiply(), shape.slice(axis).multiply()})};
+  return {b.reshape(node[0], {shape.slice(0, axis).multiply(),
+                              shape.slice(axis).multiply()})};
 }
 
 static Tensors squeeze(Builder &b, const Node &node) {
@@ -101,12 +105,14 @@ static Tensors squeeze(Builder &b, const Node &node) {
   for (auto [dimension, size] : llvm::enumerate(b.getShape(node[0]))) {
     bool goes = axes ? llvm::is_contained(*axes, dimension) : size.is(1);
     if (goes)
-      b.require(equals(size, 1), "a dimension that it removes is not of size 1");
+      b.require(equals(size, 1),
+                "a dimension that it removes is not of size 1");
     else
       shape.push_back(size);
     if (!goes && !axes)
-      b.require(!equals(size, 1), "without axes, its result's rank depends on a "
-                                  "size being 1: fix that size");
+      b.require(!equals(size, 1),
+                "without axes, its result's rank depends on a "
+                "size being 1: fix that size");
   }
   return {b.reshape(node[0], shape)};
 }
@@ -132,7 +138,8 @@ static Tensors expand(Builder &b, const Node &node) {
   Shape wanted = b.getIndices(node[1]);
   b.toSizes(wanted);
   Shape shape = b.broadcastShapes(b.getShape(node[0]), wanted);
-  for (auto [size, full] : llvm::zip(llvm::reverse(wanted), llvm::reverse(shape)))
+  for (auto [size, full] :
+       llvm::zip(llvm::reverse(wanted), llvm::reverse(shape)))
     if (Number isFull = equals(size, full); !isFull.is(1))
       b.require(isFull | equals(size, 1), "its input does not fit its shape");
   return {b.copy(shape, b.spread(node[0], shape))};
@@ -154,7 +161,8 @@ static Tensors tile(Builder &b, const Node &node) {
 }
 
 /// Exporters write "to the end" as a huge number.
-static Number resolveBound(Builder &b, const Number &bound, const Number &size) {
+static Number resolveBound(Builder &b, const Number &bound,
+                           const Number &size) {
   constexpr int64_t kHuge = 1'000'000'000;
   std::optional<int64_t> known = bound.getInteger();
   if (!known || (*known > -kHuge && *known < kHuge) || size.getInteger())
@@ -168,8 +176,9 @@ static Tensors slice(Builder &b, const Node &node) {
   Shape shape = b.getShape(node[0]);
   Numbers starts = *node.getList("starts", 1), ends = *node.getList("ends", 2);
   Numbers steps = node.getList("steps", 4).value_or(Numbers(starts.size(), 1));
-  Integers axes = node.getAxes(3, shape.size())
-                      .value_or(llvm::to_vector(llvm::seq<int64_t>(starts.size())));
+  Integers axes =
+      node.getAxes(3, shape.size())
+          .value_or(llvm::to_vector(llvm::seq<int64_t>(starts.size())));
   Numbers offsets(shape.size(), 0), strides(shape.size(), 1);
   for (auto [i, axis] : llvm::enumerate(axes)) {
     Number size = shape[axis], step = steps[i], rises = step > 0;
@@ -187,7 +196,8 @@ static Tensors slice(Builder &b, const Node &node) {
   return {b.slice(node[0], offsets, shape, strides)};
 }
 
-static Tensors cut(Builder &b, const Tensor &x, int64_t axis, const Numbers &sizes) {
+static Tensors cut(Builder &b, const Tensor &x, int64_t axis,
+                   const Numbers &sizes) {
   Tensors parts;
   Number start = 0;
   for (const Number &size : sizes) {
@@ -215,16 +225,19 @@ static Tensors split(Builder &b, const Node &node) {
 static Tensors pad(Builder &b, const Node &node) {
   int64_t rank = node[0].getRank();
   Numbers amounts = *node.getList("pads", 1), before(rank, 0), after(rank, 0);
-  Integers axes = node.getAxes(3, rank).value_or(llvm::to_vector(llvm::seq(rank)));
+  Integers axes =
+      node.getAxes(3, rank).value_or(llvm::to_vector(llvm::seq(rank)));
   expect(amounts.size() == 2 * axes.size(), "it needs two pads for each axis");
   for (auto [i, axis] : llvm::enumerate(axes)) {
     before[axis] = amounts[i];
     after[axis] = amounts[i + axes.size()];
   }
-  StringRef mode = node.getChoice("mode", {"constant", "reflect", "edge", "wrap"});
+  StringRef mode =
+      node.getChoice("mode", {"constant", "reflect", "edge", "wrap"});
   if (mode == "constant")
-    return {b.pad(node[0], before, after,
-                  node.find(2) ? b.getScalar(node[2]) : node.getFloat("value"))};
+    return {
+        b.pad(node[0], before, after,
+              node.find(2) ? b.getScalar(node[2]) : node.getFloat("value"))};
 
   Numbers cutBefore, cutAfter;
   Shape shape = b.getShape(node[0]);
@@ -237,7 +250,8 @@ static Tensors pad(Builder &b, const Node &node) {
   Tensor source = b.pad(node[0], cutBefore, cutAfter, 0);
   Shape kept = b.getShape(source);
   return {b.pick(source, shape, [&](Numbers at) {
-    for (auto [index, size, first, last] : llvm::zip_equal(at, kept, before, after)) {
+    for (auto [index, size, first, last] :
+         llvm::zip_equal(at, kept, before, after)) {
       if (first.is(0) && last.is(0))
         continue;
       index = index - first;
@@ -258,7 +272,8 @@ static Tensors moveDepth(Builder &b, const Node &node, bool toSpace) {
   bool isDCR = node.getChoice("mode", {"DCR", "CRD"}) == "DCR";
   expect(x.size() == 4 && (k > 0).is(1), "it needs images, and a block's size");
   // From [batch, row in block, column in block, channel, row, column].
-  Integers order = isDCR ? Integers{0, 3, 4, 1, 5, 2} : Integers{0, 1, 4, 2, 5, 3};
+  Integers order =
+      isDCR ? Integers{0, 3, 4, 1, 5, 2} : Integers{0, 1, 4, 2, 5, 3};
   if (!toSpace) {
     Tensor blocks = b.reshape(node[0], {x[0], x[1], x[2] / k, k, x[3] / k, k});
     return {b.reshape(b.transpose(blocks, mlir::invertPermutationVector(order)),
@@ -267,7 +282,8 @@ static Tensors moveDepth(Builder &b, const Node &node, bool toSpace) {
   Number channels = x[1] / (k * k);
   Shape depth = isDCR ? Shape{k, k, channels} : Shape{channels, k, k};
   Tensor blocks = b.reshape(node[0], x.slice(0, 1) + depth + x.slice(2));
-  return {b.reshape(b.transpose(blocks, order), {x[0], channels, x[2] * k, x[3] * k})};
+  return {b.reshape(b.transpose(blocks, order),
+                    {x[0], channels, x[2] * k, x[3] * k})};
 }
 
 static Tensor toSequence(ArrayRef<Tensor> items) {
@@ -280,7 +296,8 @@ static const std::vector<Tensor> &getItems(const Node &node) {
 }
 
 /// The position that an optional input gives, or else `last`.
-static int64_t getPosition(Builder &b, const Node &node, size_t input, int64_t last) {
+static int64_t getPosition(Builder &b, const Node &node, size_t input,
+                           int64_t last) {
   int64_t count = getItems(node).size(), at = last;
   if (node.find(input))
     at = b.getConstants(b.reshape(node[input], {1}), "its position")[0];
@@ -310,19 +327,22 @@ static Tensors splitToSequence(Builder &b, const Node &node) {
 
 /// Sequences and optionals exist only while the model is imported.
 static void addContainerOps(OpTable &ops) {
-  ops["SequenceEmpty"] = ops["SequenceConstruct"] = [](Builder &, const Node &node) {
-    return Tensors{toSequence(node.inputs)};
-  };
+  ops["SequenceEmpty"] =
+      ops["SequenceConstruct"] = [](Builder &, const Node &node) {
+        return Tensors{toSequence(node.inputs)};
+      };
   ops["SplitToSequence"] = splitToSequence;
   ops["SequenceLength"] = [](Builder &b, const Node &node) {
     return Tensors{b.full({}, b.getI64Type(), getItems(node).size())};
   };
   ops["SequenceAt"] = [](Builder &b, const Node &node) {
-    return Tensors{getItems(node)[getPosition(b, node, 1, std::ssize(getItems(node)) - 1)]};
+    return Tensors{getItems(
+        node)[getPosition(b, node, 1, std::ssize(getItems(node)) - 1)]};
   };
   ops["SequenceInsert"] = [](Builder &b, const Node &node) {
     std::vector<Tensor> items = getItems(node);
-    items.insert(items.begin() + getPosition(b, node, 2, items.size()), node[1]);
+    items.insert(items.begin() + getPosition(b, node, 2, items.size()),
+                 node[1]);
     return Tensors{toSequence(items)};
   };
   ops["SequenceErase"] = [](Builder &b, const Node &node) {
@@ -366,6 +386,10 @@ void onnx::addShapeOps(OpTable &ops) {
   ops["Concat"] = [](Builder &b, const Node &node) {
     return Tensors{b.concatenate(node.inputs, node.getInt("axis"))};
   };
-  ops["DepthToSpace"] = [](Builder &b, const Node &node) { return moveDepth(b, node, true); };
-  ops["SpaceToDepth"] = [](Builder &b, const Node &node) { return moveDepth(b, node, false); };
+  ops["DepthToSpace"] = [](Builder &b, const Node &node) {
+    return moveDepth(b, node, true);
+  };
+  ops["SpaceToDepth"] = [](Builder &b, const Node &node) {
+    return moveDepth(b, node, false);
+  };
 }

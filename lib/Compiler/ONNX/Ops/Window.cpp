@@ -14,14 +14,16 @@ Window::Window(const Node &node, Shape sizes) : kernel(std::move(sizes)) {
   after.append(pads.begin() + rank, pads.end());
   for (size_t i = 0; i < rank; ++i)
     expect(std::min(strides[i], dilations[i]) > 0 &&
-               std::max(strides[i], dilations[i]) <= INT32_MAX && !(kernel[i] > 0).is(0),
+               std::max(strides[i], dilations[i]) <= INT32_MAX &&
+               !(kernel[i] > 0).is(0),
            "its kernel, strides and dilations must be positive");
 }
 
 void Window::fit(Builder &b, const Node &node, const Shape &image) {
-  expect(image.size() == kernel.size(), "its kernel does not fit its input's rank");
-  StringRef mode =
-      node.getChoice("auto_pad", {"NOTSET", "", "VALID", "SAME_UPPER", "SAME_LOWER"});
+  expect(image.size() == kernel.size(),
+         "its kernel does not fit its input's rank");
+  StringRef mode = node.getChoice(
+      "auto_pad", {"NOTSET", "", "VALID", "SAME_UPPER", "SAME_LOWER"});
   overhangs = node.getInt("ceil_mode");
   for (auto [i, size] : llvm::enumerate(image)) {
     int64_t stride = strides[i];
@@ -48,7 +50,8 @@ Use Window::slide(Builder &b, const Tensor &image, const Number &padding,
   Shape shape = b.getShape(image);
   Numbers none(leading.size(), 0), reach;
   for (auto [i, size] : llvm::enumerate(shape.slice(leading.size()))) {
-    Number needed = (places[i] - 1) * strides[i] + getSpan(i) - before[i] - size;
+    Number needed =
+        (places[i] - 1) * strides[i] + getSpan(i) - before[i] - size;
     reach.push_back(overhangs ? max(needed, after[i]) : after[i]);
     leading.push_back(b.loop(firstPlace + i) * strides[i] +
                       b.loop(firstTap + i) * dilations[i]);

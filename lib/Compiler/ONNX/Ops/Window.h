@@ -20,11 +20,13 @@ struct Window {
   }
   /// Pads `image`, whose last dimensions are the spatial ones. They are read by
   /// the loops from `firstPlace` and from `firstTap`, after `leading`.
-  Use slide(Builder &b, const Tensor &image, const Number &padding, Indices leading,
-            int64_t firstPlace, int64_t firstTap) const;
+  Use slide(Builder &b, const Tensor &image, const Number &padding,
+            Indices leading, int64_t firstPlace, int64_t firstTap) const;
   /// Where in the image a tap of the kernel is.
-  Number locate(size_t dimension, const Number &place, const Number &tap) const {
-    return place * strides[dimension] + tap * dilations[dimension] - before[dimension];
+  Number locate(size_t dimension, const Number &place,
+                const Number &tap) const {
+    return place * strides[dimension] + tap * dilations[dimension] -
+           before[dimension];
   }
 
   Shape kernel, places;

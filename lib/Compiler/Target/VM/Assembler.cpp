@@ -5,6 +5,7 @@
 #include "sluice/Codegen/OpKinds.h"
 
 #include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/Matchers.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/ADT/TypeSwitch.h"
@@ -19,7 +20,7 @@ bool vm::isTile(linalg::LinalgOp op) {
   return op.getNumLoops() <= kMaxLoops &&
          op->getNumOperands() <= kMaxOperands && isRegular(op) &&
          llvm::all_of(*op.getBlock(), [](Operation &inner) {
-           return inner.getNumRegions() == 0;
+           return inner.getNumRegions() == 0 && !isa<memref::StoreOp>(inner);
          });
 }
 
