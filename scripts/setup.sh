@@ -9,7 +9,7 @@ build_packages=(
   cmake ninja-build ccache clang-22 lld-22 liblld-22-dev llvm-22-dev llvm-22-tools libmlir-22-dev mlir-22-tools
   zlib1g-dev libzstd-dev flatbuffers-compiler libflatbuffers-dev doctest-dev python3-venv git make g++-12
   libclang-rt-22-dev spirv-tools spirv-headers libvulkan-dev mesa-vulkan-drivers vulkan-validationlayers
-  libprotobuf-dev protobuf-compiler
+  libprotobuf-dev protobuf-compiler libpolly-22-dev
 )
 test_packages=(
   pkgconf gdb linux-perf qemu-user libc6-dev-arm64-cross libgcc-12-dev-arm64-cross libstdc++-12-dev-arm64-cross

@@ -56,6 +56,26 @@ def build(folder: Path, *targets: str, status: int = 0) -> str:
     return run("cmake", "--build", folder, f"-j{JOBS}", *chosen, status=status)
 
 
+def copy_checkout(folder: Path) -> Path:
+    """The sources as they are now, committed or not. Neither a package nor a subproject needs the tests."""
+    folder.mkdir()
+    for name in ("cmake", "docs", "examples", "gen", "include", "lib", "python", "td", "tools"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("CMakeLists.txt", "CHANGELOG.md", "CONTRIBUTING.md", "README.md"):
+        shutil.copy(ROOT / name, folder)
+    return folder
+
+
+def commit_checkout(folder: Path) -> Path:
+    """The same, as a Git repository."""
+    copy_checkout(folder)
+    run("git", "init", "--quiet", "--initial-branch=main", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    identity = ["-c", "user.name=test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false"]
+    run("git", *identity, "commit", "--quiet", "--message=Sluice", cwd=folder)
+    return folder
+
+
 def check_model(run_tool: Path, artifact: Path) -> None:
     """Compares an artifact of `MODEL` with PyTorch's result."""
     result = artifact.with_suffix(".npy")

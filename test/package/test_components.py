@@ -12,7 +12,13 @@ from building import LLVM, MODEL, ROOT, WORK, build, check_model, configure, run
 HERE = Path(__file__).parent
 DECLARED = tomllib.loads((HERE / "dependencies.toml").read_text())
 # The imported targets that show that a package was looked for. MLIR's brings LLVM's, and what that uses.
-PACKAGES = {"mlir": "MLIRIR", "lld": "lldELF", "spirv-tools": "SPIRV-Tools-opt", "threads": "Threads::Threads"}
+PACKAGES = {
+    "mlir": "MLIRIR",
+    "lld": "lldELF",
+    "protobuf": "protobuf::libprotobuf-lite",
+    "spirv-tools": "SPIRV-Tools-opt",
+    "threads": "Threads::Threads",
+}
 
 
 def closure(name: str) -> set[str]:

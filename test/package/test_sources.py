@@ -16,7 +16,9 @@ from building import (
     build,
     check_main_job,
     check_model,
+    commit_checkout,
     configure,
+    copy_checkout,
     run,
     without,
 )
@@ -34,16 +36,6 @@ REUSE_OBJECTS = [
 def only(target: str) -> list[str]:
     switches = [name for name in SETTINGS if name.startswith("SLUICE_WITH_")]
     return [f"-D{name}={name == f'SLUICE_WITH_{target}'}" for name in switches]
-
-
-def copy_checkout(folder: Path) -> Path:
-    """The sources as they are now, committed or not. Neither a package nor a subproject needs the tests."""
-    folder.mkdir()
-    for name in ("cmake", "docs", "examples", "gen", "include", "lib", "python", "td", "tools"):
-        shutil.copytree(ROOT / name, folder / name)
-    for name in ("CMakeLists.txt", "CHANGELOG.md", "CONTRIBUTING.md", "README.md"):
-        shutil.copy(ROOT / name, folder)
-    return folder
 
 
 def test_runtime_alone_is_small(tmp_path):
@@ -91,11 +83,7 @@ def test_subproject_changes_nothing(tmp_path):
 
 @pytest.mark.full
 def test_fetch_content(tmp_path):
-    origin, folder = copy_checkout(tmp_path / "origin"), tmp_path / "build"
-    run("git", "init", "--quiet", "--initial-branch=main", cwd=origin)
-    run("git", "add", ".", cwd=origin)
-    identity = ["-c", "user.name=test", "-c", "user.email=test@localhost", "-c", "commit.gpgsign=false"]
-    run("git", *identity, "commit", "--quiet", "--message=Sluice", cwd=origin)
+    origin, folder = commit_checkout(tmp_path / "origin"), tmp_path / "build"
     options = [f"-DURL={origin.as_uri()}", f"-DMODEL={MODEL / 'model.mlir'}", *without("LLD", "SPIRV-Tools-opt")]
     configure(HERE / "fetch", folder, *options, *REUSE_OBJECTS)
     shutil.rmtree(origin)

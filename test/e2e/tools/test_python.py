@@ -1,9 +1,8 @@
-"""The Python package, as a user gets it: built as a wheel, and installed away from the checkout."""
+"""The Python package's interface. test/package/test_wheel.py tests its wheel."""
 
 import contextlib
 import ctypes
 import gc
-import importlib
 import os
 import signal
 import subprocess
@@ -23,16 +22,9 @@ NEGATE = """func.func @negate(%x: tensor<?x?xf32>) -> tensor<?x?xf32> {
 
 
 @pytest.fixture(scope="session")
-def sluice(tmp_path_factory):
+def sluice(package):
     """Here it is the package, not the tools."""
-    folder = tmp_path_factory.mktemp("wheel")
-    pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check", "--no-cache-dir"]
-    subprocess.run([*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", folder, ROOT / "python"], check=True)
-    [wheel] = folder.glob("sluice_compiler-*-py3-none-*.whl")
-    subprocess.run([*pip, "install", "--no-deps", "--no-index", "--target", folder / "site", wheel], check=True)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(folder / "site")
-        return importlib.import_module("sluice")
+    return package
 
 
 def test_results(sluice, tmp_path):
@@ -163,7 +155,7 @@ def test_a_module_keeps_no_name_from_its_functions(sluice):
 def test_fork(sluice, device):
     """The child can call, release and load, and its exit leaves the parent's temporary file."""
     script = f"""if True:
-        import os, signal, sys, time, numpy as np, sluice
+        import os, signal, sys, time, numpy as np, {sluice.__name__} as sluice
         artifact, x = sluice.compile({NEGATE!r}, target={device!r}), np.ones((999, 999), "f")
         module = artifact.load(threads=3)
         module(x)
@@ -180,7 +172,7 @@ def test_fork(sluice, device):
 
 def test_a_gpus_module_is_refused_after_fork(sluice):
     script = f"""if True:
-        import os, signal, sys, sluice
+        import os, signal, sys, {sluice.__name__} as sluice
         module = sluice.compile({NEGATE!r}, target="vulkan").load()
         module([[1]])
         if os.fork() == 0:
@@ -248,7 +240,6 @@ def test_the_callers_floating_point_mode_changes_nothing(sluice, rng, device):
 
 
 def test_options(sluice, rng, tmp_path):
-    """The wheel has the .td files and the helper that a user's target needs."""
     source, a, b = ROOT / "test" / "e2e" / "frozen" / "tuning-1.mlir", floats(rng, 24, 40), floats(rng, 40, 56)
     tiny = sluice.compile(source, td=ROOT / "examples" / "target" / "Tiny.td", target="tiny-cpu", audit=True)
     assert_close(tiny.load()(a, b, np.zeros((24, 56), np.float32)), a.astype(np.float64) @ b, 1e-4, 1e-4, "a product")
@@ -256,7 +247,7 @@ def test_options(sluice, rng, tmp_path):
     (td := tmp_path / "wrong.td").write_text('include "Sluice/Targets/CPU.td"\ndef CPU;\n')
     with pytest.raises(sluice.CompileError) as refusal:
         sluice.compile(source, td=td)
-    assert str(Path(sluice.__file__).parent / "share") in str(refusal.value)
+    assert str(ROOT / "td") in str(refusal.value)
     with pytest.raises(sluice.CompileError, match="no-such-step"):
         sluice.compile(source, edits=[sluice.inject_after("pre-link", "cse"), sluice.disable("no-such-step")])
     with pytest.warns(sluice.CompileWarning, match="the tuning is not used"):
