@@ -90,7 +90,7 @@ set_up_tests() {
   set_up "${test_packages[@]}"
   install_venv "$cache/cuda" "$root/scripts/cuda-requirements.txt" --no-deps
   set_up_newer_vulkan
-  [[ " $* " != *" --full "* ]] || set_up_older_mlir
+  [[ " $* " != *" --full "* ]] || { set_up_older_mlir; set_up_peers; }
 }
 
 # An environment that the user names is used as it is.
