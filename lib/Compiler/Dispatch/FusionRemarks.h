@@ -20,10 +20,14 @@ inline void remarkOnFusion(mlir::Operation *op, llvm::StringRef part,
   if (!said)
     return;
   said << (obstacle.empty() ? "" : "not ") << "fused into the " << part;
+  auto at = other->getLoc()->findInstanceOf<mlir::FileLineColLoc>();
+  auto node = other->getLoc()->findInstanceOf<mlir::NameLoc>();
   if (op->getLoc() == other->getLoc())
     said << " of another part of the same op";
-  else if (auto at = other->getLoc()->findInstanceOf<mlir::FileLineColLoc>())
+  else if (at && at.getLine() != 0)
     said << remark::add(" of the op on line {0}", at.getLine());
+  else if (node)
+    said << remark::add(" of '{0}'", node.getName().getValue());
   else
     said << " of another op";
   if (!obstacle.empty())

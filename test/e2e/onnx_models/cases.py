@@ -103,7 +103,8 @@ case(
 case(
     "growing-loop",
     """(float[n] x, int64 most) => (float[] all, float[] sums) {
-      all, sums = Loop(most, yes, x) <body = body (int64 i, bool on, float[k] now) => (bool again, float[] next, float sum) {
+      all, sums = Loop(most, yes, x)
+          <body = body (int64 i, bool on, float[k] now) => (bool again, float[] next, float sum) {
         sum = ReduceSum<keepdims = 0>(now)  next = Concat<axis = 0>(now, x)  again = Less(sum, limit)
       }>
     }""",
@@ -111,6 +112,18 @@ case(
     yes=True,
     limit=np.float32(120),
 )
+case(
+    "counted-loop-that-breaks",
+    """(float[n] x, int64 most) => (float[] last, float[] sums) {
+      last, sums = Loop(most, "", x)
+          <body = body (int64 i, bool on, float[k] now) => (bool again, float[] next, float sum) {
+        sum = ReduceSum<keepdims = 0>(now)  next = Add(now, now)  again = Less(sum, limit)
+      }>
+    }""",
+    *([np.float32([1, 2]), np.int64(most)] for most in (100, 3)),
+    limit=np.float32(120),
+)
+case("one-output-twice", "(float[n] x) => (float[] y, float[] y, float[n] x) { y = Neg(x) }", [f(3)])
 case(
     "uneven-branches",
     """(float[n] x, bool c) => (float[] y) {
@@ -132,7 +145,8 @@ case(
     "sequences",
     """(float[3, n] x) => (float[] y, int64 count) {
       rows = SplitToSequence<keepdims = 0>(x)  first = SequenceAt(rows, zero)  empty = SequenceEmpty()
-      made = Loop(two, "", empty) <body = body (int64 i, bool on, seq(float[]) list) => (bool again, seq(float[]) more) {
+      made = Loop(two, "", empty)
+          <body = body (int64 i, bool on, seq(float[]) list) => (bool again, seq(float[]) more) {
         row = SequenceAt(rows, i)  sum = Add(row, first)  more = SequenceInsert(list, sum)  again = Identity(on)
       }>
       own = SequenceConstruct(first, first)  fewer = SequenceErase(own)  count = SequenceLength(fewer)
@@ -185,7 +199,9 @@ node("softplus", "Softplus", np.float32([-100, 0, 100]))
 nibbles = n(8, 64, 24, low=-8).astype(ml_dtypes.int4)
 case(
     "blocks-of-4-bits",
-    """(float[m, 64] x) => (float[] y) { w = DequantizeLinear<axis = 0, block_size = 16>(q, scales)  y = MatMul(x, w) }""",
+    """(float[m, 64] x) => (float[] y) {
+      w = DequantizeLinear<axis = 0, block_size = 16>(q, scales)  y = MatMul(x, w)
+    }""",
     *([f(m, 64)] for m in (1, 9)),
     q=nibbles,
     scales=f(4, 24),
@@ -241,8 +257,9 @@ for interleaved in (0, 1):
 for name, options in [("plain", ""), ("rotary", ", do_rotary = 1, local_window_size = 3, softcap = 2.0")]:
     case(
         f"grouped-{name}",
-        f"""(float[1, s, 64] q, float[1, s, 32] k, float[1, s, 32] v, float[1, 2, p, 16] keys, float[1, 2, p, 16] values,
-             int32[1] last, int32 total) => (float[] y, float[] all_keys, float[] all_values) {{
+        f"""(float[1, s, 64] q, float[1, s, 32] k, float[1, s, 32] v, float[1, 2, p, 16] keys,
+             float[1, 2, p, 16] values, int32[1] last, int32 total)
+            => (float[] y, float[] all_keys, float[] all_values) {{
           y, all_keys, all_values = ms.GroupQueryAttention<num_heads = 4, kv_num_heads = 2{options}>(
             q, k, v, keys, values, last, total{", cos, sin" if options else ""})
         }}""",

@@ -119,6 +119,12 @@ def test_a_failed_call_names_its_node(sluice):
     assert "'embed': an index is out of range" in sluice.compile(save(sluice, model)).fail([np.array([32])])
 
 
+def test_remarks_name_their_nodes(sluice, tmp_path):
+    (tmp_path / "m.onnx").write_bytes(parse(LINEAR, w=W).SerializeToString())
+    said = sluice.tool("sluice-compile", tmp_path / "m.onnx", "--remarks=fusion").stderr
+    assert "fused into the kernel of 't' (at 'y')" in said
+
+
 def test_a_checkpoint_before_the_import_is_whole(sluice, tmp_path):
     model = save(sluice, parse(LINEAR, w=W))
     sluice.tool("sluice-compile", model, "--size=batch=3", "--stop-before=import-onnx", "-o", tmp_path / "stop.mlir")

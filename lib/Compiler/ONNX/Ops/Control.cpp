@@ -50,8 +50,7 @@ static Tensors loop(Builder &b, const Node &node) {
     ArrayRef<Tensor> rest = ArrayRef(results).drop_front();
     return Iteration{Tensors(rest.take_front(carried.size())),
                      Tensors(rest.drop_front(carried.size())),
-                     node.find(1) ? b.as(b.getScalar(results[0]), b.getI1Type())
-                                  : 1};
+                     b.as(b.getScalar(results[0]), b.getI1Type())};
   };
   if (llvm::any_of(initial,
                    [](const Tensor &value) { return bool(value.items); }))

@@ -47,8 +47,9 @@ private:
   std::vector<std::string> categories;
   std::mutex mutex;
   std::set<std::string> seenCategories;
-  /// By file, line, column and text. A remark that is repeated is kept once.
-  std::map<std::tuple<StringRef, unsigned, unsigned, std::string>, Location>
+  /// By file, line, column, name and text. A repeated remark is kept once.
+  std::map<std::tuple<StringRef, unsigned, unsigned, StringRef, std::string>,
+           Location>
       remarks;
 };
 
@@ -67,13 +68,24 @@ void RemarkLog::add(const Remark &remark) {
   seenCategories.insert(category.str());
   if (!categories.empty() && !llvm::is_contained(categories, category))
     return;
-  if (auto at = remark.getLocation()->findInstanceOf<FileLineColLoc>())
-    remarks.try_emplace(
-        {at.getFilename().getValue(), at.getLine(), at.getColumn(),
-         describe(remark)},
-        FileLineColLoc::get(at.getFilename(), at.getLine(), at.getColumn()));
-  else
-    remarks.try_emplace({"", 0, 0, describe(remark)}, UnknownLoc::get(context));
+  auto at = remark.getLocation()->findInstanceOf<FileLineColLoc>();
+  if (!at) {
+    remarks.try_emplace({"", 0, 0, "", describe(remark)},
+                        UnknownLoc::get(context));
+    return;
+  }
+  Location loc =
+      FileLineColLoc::get(at.getFilename(), at.getLine(), at.getColumn());
+  StringRef name;
+  // A node of a model has a name, and no line.
+  if (auto node = remark.getLocation()->findInstanceOf<NameLoc>();
+      node && at.getLine() == 0) {
+    name = node.getName();
+    loc = node;
+  }
+  remarks.try_emplace({at.getFilename().getValue(), at.getLine(),
+                       at.getColumn(), name, describe(remark)},
+                      loc);
 }
 
 RemarkLog::~RemarkLog() {
