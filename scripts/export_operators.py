@@ -132,27 +132,7 @@ def onnx_operators() -> Iterator[Operator]:
             yield Operator(name + suffix, import_onnx(model), FROM_ONNX, list(feeds.values()), results)
 
 
-def onnx_node_tests() -> Iterator[Operator]:
-    """The cases that the onnx package brings. They are for a hunt, and are not kept in the repository."""
-    from onnx.backend.test.case.node import collect_testcases
-
-    for case in collect_testcases():
-        inputs, results = case.data_sets[0]
-        plain = (
-            isinstance(each, np.ndarray | np.generic) and each.dtype.kind in "biuf" for each in [*inputs, *results]
-        )
-        if all(plain) and "expanded" not in case.name and sum(each.size for each in inputs) < 10_000:
-            try:
-                yield Operator(case.name, import_onnx(case.model), FROM_ONNX, list(inputs), list(results))
-            except Exception as error:
-                print(f"{case.name}: not imported: {str(error)[:100]}")
-
-
-SUITES: dict[str, Callable[[], Iterator[Operator]]] = {
-    "torch": torch_operators,
-    "onnx": onnx_operators,
-    "onnx-node-tests": onnx_node_tests,
-}
+SUITES: dict[str, Callable[[], Iterator[Operator]]] = {"torch": torch_operators, "onnx": onnx_operators}
 
 
 def describe(values: list[Any]) -> list[dict[str, Any]]:

@@ -96,8 +96,7 @@ public:
   using Body = function_ref<Iteration(const Number &, ArrayRef<Tensor>)>;
 
   LoopBuilder(Builder &b, Number count, Number starts, ArrayRef<Tensor> carried)
-      : b(b), loc(b.getLoc()), count(std::move(count)),
-        starts(std::move(starts)), initial(carried),
+      : b(b), loc(b.getLoc()), count(count), starts(starts), initial(carried),
         numCarried(carried.size()) {
     for (const Tensor &tensor : carried)
       shapes.push_back(b.getShape(tensor));

@@ -16,7 +16,7 @@ public:
   /// `parameters` has the scale, and the start and the end of the region.
   AxisResizer(Builder &b, const Node &node, Number before, Number after,
               Tensor parameters)
-      : b(b), node(node), before(std::move(before)), after(std::move(after)),
+      : b(b), node(node), before(before), after(after),
         parameters(std::move(parameters)),
         mode(node.version < 11
                  ? "asymmetric"
