@@ -299,6 +299,10 @@ Values Expander::mergeRuns(SortOp op, Value length, Value span,
 }
 
 Value Expander::expand(SortOp op) {
+  ReifiedRankedShapedTypeDims sizes;
+  std::ignore = op.reifyResultShapes(*this, sizes);
+  if (llvm::is_contained(op.getType().getShape(), 0))
+    return createEmpty(*this, getLoc(), op.getType(), sizes[0]);
   // Few keys enter a short run once it is full, so it can take many.
   constexpr int64_t kShortRun = 32, kLeastSpan = 16;
   Value count = op.getCount(), length = size(op.getKeys(), 1);
@@ -321,8 +325,6 @@ Value Expander::expand(SortOp op) {
                 })
                 .getResults();
   }
-  ReifiedRankedShapedTypeDims sizes;
-  std::ignore = op.reifyResultShapes(*this, sizes);
   return tensor::ExtractSliceOp::create(
       *this, op.getType(), state[1],
       SmallVector<OpFoldResult>(2, getIndexAttr(0)), sizes[0],

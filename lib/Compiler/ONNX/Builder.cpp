@@ -202,7 +202,8 @@ void onnx::Builder::require(const Number &condition, const Twine &otherwise) {
 void onnx::Builder::require(Value condition, const Twine &otherwise) {
   if (matchPattern(condition, m_One()))
     return;
-  expect(!matchPattern(condition, m_Zero()), otherwise);
+  if (matchPattern(condition, m_Zero()))
+    throw Refusal{otherwise.str(), {}, /*failsAlways=*/true};
   cf::AssertOp::create(*this, condition, (subject + ": " + otherwise).str());
   if (getInsertionBlock() != &entry)
     return;
@@ -218,9 +219,9 @@ void onnx::Builder::require(Value condition, const Twine &otherwise) {
 Number onnx::Builder::agree(const Number &a, const Number &b,
                             const Twine &what) {
   if (a.getInteger() && b.getInteger())
-    expect(a.is(*b.getInteger()), "the sizes of " + what +
-                                      " differ: " + Twine(*a.getInteger()) +
-                                      " is not " + Twine(*b.getInteger()));
+    require(Number(a.is(*b.getInteger())),
+            "the sizes of " + what + " differ: " + Twine(*a.getInteger()) +
+                " is not " + Twine(*b.getInteger()));
   else if (!isSame(toSize(a), toSize(b)))
     require(equals(a, b), "the sizes of " + what + " differ");
   return toNumber(toSize(b.getInteger() ? b : a));

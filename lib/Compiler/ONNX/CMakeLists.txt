@@ -18,6 +18,7 @@ sluice_add_library(ONNX USES_MLIR
     Ops/Convolution.cpp
     Ops/Elementwise.cpp
     Ops/Fourier.cpp
+    Ops/Fused.cpp
     Ops/Indexing.cpp
     Ops/Linear.cpp
     Ops/Normalization.cpp

@@ -51,7 +51,18 @@ Tensors onnx::Builder::branch(const Number &condition,
   SmallVector<Shape> shapes[2];
   for (unsigned side : {0, 1}) {
     setInsertionPointToEnd(&draft.getRegion(side).front());
-    sides[side] = side == 0 ? taken() : otherwise();
+    try {
+      sides[side] = side == 0 ? taken() : otherwise();
+    } catch (const Refusal &refusal) {
+      if (!refusal.failsAlways)
+        throw;
+      // The model may never take this side.
+      trials.push_back(draft);
+      setInsertionPointToEnd(draft->getBlock());
+      startNode("a branch", refusal.loc ? Location(refusal.loc) : loc, {});
+      require(side == 0 ? !condition : condition, refusal.why);
+      return side == 0 ? otherwise() : taken();
+    }
     for (const Tensor &result : sides[side])
       shapes[side].push_back(getShape(result));
   }

@@ -70,10 +70,10 @@ Definitions::Definitions(const proto::ModelProto &model)
     : model(model), opsets(model.opset_import(), {}) {
   for (auto add :
        {addAttentionOps, addControlOps, addConvolutionOps, addElementwiseOps,
-        addFourierOps, addIndexingOps, addLinearOps, addNormalizationOps,
-        addPoolingOps, addQuantizationOps, addRandomOps, addRecurrentOps,
-        addReductionOps, addResizeOps, addSamplingOps, addSelectionOps,
-        addShapeOps})
+        addFourierOps, addFusedOps, addIndexingOps, addLinearOps,
+        addNormalizationOps, addPoolingOps, addQuantizationOps, addRandomOps,
+        addRecurrentOps, addReductionOps, addResizeOps, addSamplingOps,
+        addSelectionOps, addShapeOps})
     add(lowerings);
   for (const proto::FunctionProto &function : model.functions())
     locals[getKey(function.domain(), function.name(), function.overload())] =

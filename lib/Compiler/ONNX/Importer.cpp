@@ -7,6 +7,8 @@
 
 #include <onnx/defs/schema.h>
 
+#include <set>
+
 using namespace mlir;
 using namespace sluice;
 using namespace sluice::onnx;
@@ -90,13 +92,54 @@ Tensors Importer::call(const proto::FunctionProto &function,
   return results;
 }
 
+/// Visits the names that a node reads, also in its graphs.
+static void forEachInput(const proto::NodeProto &node,
+                         llvm::function_ref<void(const std::string &)> visit) {
+  llvm::for_each(node.input(), visit);
+  for (const proto::AttributeProto &attribute : node.attribute()) {
+    for (const proto::NodeProto &inner : attribute.g().node())
+      forEachInput(inner, visit);
+    for (const proto::ValueInfoProto &output : attribute.g().output())
+      visit(output.name());
+  }
+}
+
+/// The standard wants nodes sorted, but ONNX Runtime's tools write files that
+/// are not. A node waits for its inputs, unless all others wait too.
+static SmallVector<int> sortNodes(const Nodes &nodes) {
+  llvm::StringMap<SmallVector<int>> readers;
+  for (const proto::NodeProto &node : nodes)
+    for (const std::string &name : node.output())
+      if (!name.empty())
+        readers.try_emplace(name);
+  SmallVector<int> missing(nodes.size()), order;
+  std::set<std::pair<bool, int>> queue;
+  for (int i : llvm::seq(nodes.size())) {
+    forEachInput(nodes[i], [&](const std::string &name) {
+      if (auto found = readers.find(name); found != readers.end()) {
+        found->second.push_back(i);
+        ++missing[i];
+      }
+    });
+    queue.emplace(missing[i] != 0, i);
+  }
+  while (!queue.empty()) {
+    order.push_back(queue.extract(queue.begin()).value().second);
+    for (const std::string &name : nodes[order.back()].output())
+      for (int reader : std::exchange(readers[name], {}))
+        if (--missing[reader] == 0 && queue.erase({true, reader}))
+          queue.emplace(false, reader);
+  }
+  return order;
+}
+
 void Importer::runNodes(const Nodes &nodes) {
   SaveAndRestore deeper(depth, depth + 1);
   expect(depth <= kMaxDepth, "functions and graphs are nested more than " +
                                  Twine(kMaxDepth) +
                                  " deep, or call themselves");
-  for (const proto::NodeProto &node : nodes)
-    runNode(node);
+  for (int position : sortNodes(nodes))
+    runNode(nodes[position]);
 }
 
 /// Checks the element types of the inputs against the op's constraints.
@@ -188,7 +231,9 @@ void Importer::runNode(const proto::NodeProto &proto) {
       node.inputs.push_back(lookUp(name));
     b.startNode(op, loc, node.inputs);
     if (proto.domain() == kOwnDomain)
-      return store(node);
+      return proto.op_type() == "Require"
+                 ? b.require(b.getScalar(node[0]), node.getString("message"))
+                 : store(node);
     Tensors results = lower(node);
     for (auto [position, name] : llvm::enumerate(proto.output())) {
       if (name.empty())
@@ -259,5 +304,6 @@ std::pair<Number, int64_t> Importer::countRuns() {
   Number runs = b.getScalar(before);
   ml_program::GlobalStoreOp::create(b, SymbolRefAttr::get(counter),
                                     b.fromElements(runs + 1, word, {}).value);
-  return {runs, nodesRun};
+  // Each counter makes the module longer.
+  return {runs, counter->getBlock()->getOperations().size()};
 }

@@ -12,12 +12,13 @@ namespace sluice::onnx {
 class Builder;
 
 /// Why a model cannot be imported. ONNX's library reports its own reasons by
-/// exceptions, and the importer does the same. None leaves this library, and
-/// none passes through a frame of MLIR's.
+/// exceptions, and the importer does the same. None leaves this library.
 struct Refusal {
   std::string why;
   /// Set once the node is known.
   mlir::LocationAttr loc = {};
+  /// Whether the node is understood, and would fail whenever it ran.
+  bool failsAlways = false;
 };
 
 [[noreturn]] void refuse(const llvm::Twine &why);

@@ -133,6 +133,14 @@ case(
     *([f(3), np.bool_(c)] for c in (True, False)),
 )
 case(
+    "unsorted-nodes",
+    """(float[n] x, bool c) => (float[] y) {
+      y = If(c) <then_branch = a () => (float[] p) { p = Neg(u) }, else_branch = b () => (float[] q) { q = Abs(t) }>
+      u = Exp(t)  t = Sin(x)
+    }""",
+    *([f(3), np.bool_(c)] for c in (True, False)),
+)
+case(
     "functions",
     """(float[n] x) => (float[] y) { t = local.Outer<slope = 0.5>(x)  y = local.Outer(t) }
     <domain: "local", opset_import: ["": 21, "local": 1]>
@@ -166,17 +174,61 @@ for op, gates in [("LSTM", 4), ("GRU", 3)]:
         **{"w": f(2, 5 * gates, 3), "r": f(2, 5 * gates, 5), "bias": f(2, 10 * gates)},
     )
 
+node(
+    "empty-sequence",
+    "RNN<hidden_size = 2>",
+    f(3, 2, 2),
+    f(1, 2, 2),
+    f(1, 2, 2),
+    None,
+    np.int32([3, 0]),
+    f(1, 2, 2),
+    outputs=2,
+)
+
+# Numbers at the ends of their ranges.
+
+far = 2**63 - 1
+case(
+    "far-slices",
+    "(float[n] x, int64[1] start, int64[1] end) => (float[] y) { y = Slice(x, start, end) }",
+    *([f(3), np.array([start]), np.array([end])] for start, end in [(far, -far), (far, -9), (-far, far), (7, -far)]),
+)
+node("far-slice", "Slice", f(3), np.array([7]), np.array([-far - 1]), constant=[1, 2])
+case(
+    "sum-of-nothing",
+    """(float[c, n] x, float[c, 3] z) => (float[] y) {
+      start = Shape<start = 1>(x)  none = Slice(z, start, end, axis, step)  y = CumSum<exclusive = 1>(none, zero)
+    }""",
+    [f(2, 1), f(2, 3)],
+    end=[-99],
+    axis=[1],
+    step=[2],
+    zero=0,
+)
+case(
+    "best-of-nothing",
+    "(float[0, n] x, int64[1] k) => (float[] y, int64[] at) { y, at = TopK(x, k) }",
+    [f(0, 5000), np.array([2])],
+)
+node("range-of-tenths", "Range", *np.float32([0, 0.3, 0.1]))
+node("mean-of-large-integers", "ReduceMean", np.full(4, 2**30, np.int32), output_type="int32")
+node("large-exponents", "Pow", np.int32([1, 0, -1, 3]), np.array([2**32, 2**32, 2**32 + 1, 4]), output_type="int32")
+
 # Long inputs, which take other paths than short ones.
 
 case(
     "top-k",
     "(float[r, n] x, int64[1] k) => (float[] y, int64[] at) { y, at = TopK(x, k) }",
-    *([np.round(f(r, size) * 50), np.array([k])] for r, size, k in [(3, 1000, 1000), (2, 5000, 7), (1, 777, 100)]),
+    *(
+        [np.round(f(r, size) * 50), np.array([k])]
+        for r, size, k in [(3, 1000, 1000), (2, 5000, 7), (1, 777, 100), (2, 9, 0)]
+    ),
 )
 case(
     "long-sums",
     "(int64[r, n] x) => (int64[] y) { y = CumSum<exclusive = 1>(x, one) }",
-    *([n(9, r, size)] for r, size in [(2, 20001), (40, 70)]),
+    *([n(9, r, size)] for r, size in [(2, 20001), (40, 70), (0, 20001)]),
     one=1,
 )
 case(
@@ -188,7 +240,7 @@ case(
     "fourier",
     "(float[2, n, 2] x) => (float[] y, float[] z) { y = DFT(x)  z = DFT<inverse = 1>(y) }",
     *([f(2, size, 2)] for size in (1, 12, 1024, 601)),
-    tolerance=5e-3,
+    tolerance=3e-2,  # ONNX Runtime is that far from NumPy for a prime length.
 )
 node("fourier-1024", "DFT<onesided = 1>", f(2, 1024, 1), tolerance=1e-3)
 node("far-from-zero", "LayerNormalization", f(3, 64) + 1000, f(64), tolerance=2e-3)
@@ -229,9 +281,29 @@ for op in ("Add", "Mul"):
 for op in ("Sigmoid", "LeakyRelu", "GlobalAveragePool"):
     node(f"quantized-{op}", f"ms.QLinear{op}", u8(1, 4, 3, 3), s, z, t, z, **bytes_)
 node("quantized-concat", "ms.QLinearConcat<axis = 0>", t, z, u8(4), s, z, u8(3), t, z, **bytes_)
+for last in (0, 1):
+    op = f"ms.QLinearAveragePool<kernel_shape = [2, 3], pads = [1, 0, 0, 1], channels_last = {last}>"
+    node(f"quantized-pool-{last}", op, u8(1, 4, 5, 6), s, z, t, z, **bytes_)
+for opset in (11, 13):
+    op = f"ms.QLinearSoftmax<axis = 1, opset = {opset}>"
+    node(f"quantized-softmax-{opset}", op, u8(2, 3, 4), s, z, np.float32(1 / 256), np.uint8(0), **bytes_)
+for name, shape in [("whole", (2,)), ("columns", (2, 20))]:
+    inputs = (
+        f(4, 1, 3),
+        i8(2, 3, 20),
+        i8(2, 5, 20),
+        f(2, 40),
+        *[None] * 4,
+        *[abs(f(*shape)) / 50, np.zeros(shape, np.int8)] * 2,
+    )
+    op = 'ms.DynamicQuantizeLSTM<direction = "bidirectional", hidden_size = 5>'
+    node(f"quantized-lstm-{name}", op, *inputs, outputs=3, constant=[1, 2, 8, 9, 10, 11], tolerance=1e-3)
 
-# Fused ops of transformers.
+# Fused ops.
 
+for name, parameters in [("Relu", ""), ("Clip", ", activation_params = [-0.5, 1.0]")]:
+    node(f"fused-conv-{name}", f'ms.FusedConv<activation = "{name}"{parameters}>', f(1, 2, 5, 5), f(3, 2, 3, 3), f(3))
+node("fused-gemm", 'ms.FusedGemm<activation = "LeakyRelu", activation_alpha = 0.25>', f(3, 4), f(4, 5), f(5))
 for op in ("Gelu", "QuickGelu"):
     node(op, f"ms.{op}", f(3, 8))
 for op in ("BiasGelu", "FastGelu"):
@@ -243,6 +315,21 @@ node("skip-simplified-norm", "ms.SkipSimplifiedLayerNormalization", f(2, 3, 8), 
 ids, mask = n(2, 2, 3, dtype=np.int32), np.int32([[1, 1, 1], [1, 1, 0]])
 tables = f(5, 8), f(4, 8), f(2, 8), f(8), f(8)
 node("embed-norm", "ms.EmbedLayerNormalization", ids + 2, ids, *tables, mask, outputs=2, output_type="float int32")
+codes = [u8(*table.shape) for table in tables]
+op, inputs = "ms.QEmbedLayerNormalization", (ids + 2, ids, *codes, mask, s, t, s, t, s, *[z] * 5)
+node("quantized-embed-norm", op, *inputs, outputs=2, output_type="float int32")
+node(
+    "quantized-attention",
+    "ms.QAttention<num_heads = 2>",
+    u8(2, 3, 8),
+    i8(8, 24),
+    f(24),
+    s / 5,
+    t / 5,
+    mask,
+    z,
+    np.int8(0),
+)
 for name, keys in [("lengths", np.int32([3, 2])), ("flags", mask)]:
     node(f"attention-{name}", "ms.Attention<num_heads = 2>", f(2, 3, 8), f(8, 24) / 3, f(24), keys)
 causal = "<num_heads = 2, unidirectional = 1>"

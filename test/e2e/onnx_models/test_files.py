@@ -78,6 +78,7 @@ def test_missing_and_short_external_data(sluice, tmp_path):
         (parse(LINEAR, w=W).SerializeToString()[:1000], "truncated or damaged"),
         (parse(LINEAR, opset=99, w=W), "has opset 99"),
         (parse(LINEAR), "nothing before it defines 'w' (at 't')"),
+        (parse("(float[2] x) => (float[2] y) { y = Neg(t)  t = Neg(y) }"), "nothing before it defines 't'"),
         (parse(LINEAR, w=W[:8]), "32 is not 8"),
         (parse(LINEAR, w=np.float64(W)), "is a tensor(double)"),
         (parse("(float[] x) => (float[] y) { y = Neg(x) }"), "the input 'x' must be a tensor of a known rank"),
@@ -117,6 +118,30 @@ def test_sizes(sluice):
 def test_a_failed_call_names_its_node(sluice):
     model = parse("(int64[n] ids) => (float[n, 16] y) { [embed] y = Gather(w, ids) }", w=W)
     assert "'embed': an index is out of range" in sluice.compile(save(sluice, model)).fail([np.array([32])])
+
+
+def test_a_branch_that_must_fail_does_so_only_when_taken(sluice):
+    text = """(bool c, float[2] x) => (float y) {
+      y = If(c) <then_branch = a () => (float p) { p = ReduceSum<keepdims = 0>(x) },
+                 else_branch = b () => (float q) { [beyond] q = Gather(x, five) }>
+    }"""
+    artifact, x = sluice.compile(save(sluice, parse(text, five=5))), np.float32([1, 2])
+    artifact.check([np.bool_(True), x], [np.float32(3)])
+    assert "'beyond'" in artifact.fail([np.bool_(False), x])
+
+
+def test_a_condition_of_the_model(sluice):
+    text = """(float[n] x) => (float[n] y) {
+      n = Size(x)  long = Greater(n, one)  = sluice.Require<message = "too short">(long)  y = Neg(x)
+    }"""
+    artifact = sluice.compile(save(sluice, parse(text, one=1)))
+    artifact.check([np.float32([1, 2])], [np.float32([-1, -2])])
+    assert "too short" in artifact.fail([np.float32([1])])
+
+
+def test_no_position_in_an_empty_axis(sluice):
+    artifact = sluice.compile(save(sluice, parse("(float[n] x) => (int64[1] y) { y = ArgMax(x) }")))
+    assert "its axis is empty" in artifact.fail([np.float32([])])
 
 
 def test_remarks_name_their_nodes(sluice, tmp_path):

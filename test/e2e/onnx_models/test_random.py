@@ -45,3 +45,14 @@ def test_each_call_and_each_node_draws_anew(sluice, package):
     first, second = np.array(module()), np.array(module())
     assert len(np.unique([first, second])) == 32
     assert np.array_equal(module(state=package.State(module)), first)
+
+
+def test_each_function_draws_anew(sluice, package):
+    body = "sluice.Function<body = g () => (float[8] y) { y = RandomNormal<shape = [8]>() }>()"
+    module = package.load(sluice.compile(save(sluice, parse(f"() => () {{ [a] = {body}  [b] = {body} }}"))).path)
+    assert len(np.unique([module.a(), module.b()])) == 16
+
+
+def test_rounding_does_not_reach_the_end_of_the_range(sluice):
+    model = parse(f"() => (float16[] y) {{ y = RandomUniform<shape = [{COUNT * 5}], dtype = 10>() }}")
+    assert 0.99 < sluice.compile(save(sluice, model)).run([])[0].max() < 1

@@ -16,8 +16,7 @@ OPERATORS = {
 }
 
 # What each of these is refused for.
-REFUSED = {f"torch-{name}": "tm_tensor" for name in ["cumulative-sum", "fold", "scatter-add", "sort"]}
-REFUSED["torch-fourier"] = "complex"
+REFUSED = {"torch-fourier": "complex"}
 
 # torch-mlir rounds a constant of the first, and loses the sign of the second. Upstream's loops are their reference.
 MISEXPORTED = ["torch-gelus", "torch-unsigned-tosa"]

@@ -141,9 +141,9 @@ TEST_CASE_FIXTURE(Fixture, "other front ends' files get advice") {
                {"2: ", "stablehlo-opt"});
   checkRefused("func.func @f() {\n %0 = stablehlo.abs %a : i32\n}",
                {"2: ", "stablehlo-opt"});
-  checkRefused("func.func @f() {\n %0 = tm_tensor.scan\n}",
-               {"2: ", "cumulative"});
-  checkRefused("\x08\x0A\x12\x07pytorch", {"ONNX", "torch-mlir-import-onnx"});
+  checkRefused("func.func @f() {\n %0 = tm_tensor.attention\n}",
+               {"2: ", "only scan, scatter and sort"});
+  checkRefused("\x08\x0A\x12\x07pytorch", {"ONNX", "SLUICE_WITH_ONNX"});
   checkRefused("PK\x03\x04", {"zip"});
   checkRefused(std::string("m\0o\0", 4), {"UTF-16"});
   CHECK(read("module attributes {torch.debug_module_name = \"m\"} {}"));

@@ -72,10 +72,12 @@ Value TensorBuilder::scan(Value tensor, unsigned axis, Kind kind) {
       toRows(convertAll(tensor, getWorkingType(element)), axis, axis + 1);
   Sizes sizes = getSizes(rows);
   // A few long rows would leave threads idle.
+  Size count = multiplyAll({sizes[0], sizes[2]});
   Value isNarrow = createOrFold<arith::AndIOp>(
       compare(Predicate::sgt, sizes[1], size(kLongRow)),
-      compare(Predicate::slt, multiplyAll({sizes[0], sizes[2]}),
-              size(kFewRows)));
+      createOrFold<arith::AndIOp>(
+          compare(Predicate::sgt, count, size(0)),
+          compare(Predicate::slt, count, size(kFewRows))));
   auto build = [&](bool inBlocks) {
     return castTensor(*this, getLoc(),
                       inBlocks ? scanInBlocks(rows, kind)

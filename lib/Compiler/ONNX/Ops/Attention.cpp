@@ -224,15 +224,21 @@ static Tensors attendWithHeads(Builder &b, const Node &node,
       Attention::extend(b, past[1], splitHeads(b, projections[2], heads)),
       node.getFloat("scale")};
   attention.masks = {toBias(b, node, mask, attention), bias};
-  if (node.getInt("unidirectional"))
-    makeCausal(attention, past[0] ? b.getShape(past[0])[2] : 0);
+  if (node.getInt("unidirectional")) {
+    Number earlier = past[0] ? b.getShape(past[0])[2] : 0;
+    b.agree(b.getShape(attention.queries)[2] + earlier,
+            b.getShape(attention.keys)[2], "its causal queries and keys");
+    makeCausal(attention, earlier);
+  }
   return {joinHeads(b, attention.compute(b)), attention.keys, attention.values};
 }
 
-static Tensors projectedAttention(Builder &b, const Node &node) {
+/// `all` holds the queries, keys and values, and `cache` the last two's past.
+static Tensors attendToAll(Builder &b, const Node &node, const Tensor &all,
+                           const Tensor &mask, const Tensor &cache,
+                           const Tensor &bias) {
   expect(!node.getInt("do_rotary") && !node.getInt("past_present_share_buffer"),
          "Sluice has neither its rotation nor its shared buffer");
-  Tensor all = add(b, multiply(b, node[0], node[1]), node.find(2));
   Tensors projections, past(2);
   Number start = 0;
   for (int64_t size : node.getInts("qkv_hidden_sizes", 3, 0)) {
@@ -240,15 +246,27 @@ static Tensors projectedAttention(Builder &b, const Node &node) {
     projections.push_back(b.slice(all, 2, start, width));
     start = start + width;
   }
-  if (node.find(4))
-    past = {b.take(node[4], 0, 0), b.take(node[4], 0, 1)};
-  Tensors results =
-      attendWithHeads(b, node, projections, past, node.find(3), node.find(5));
+  if (cache)
+    past = {b.take(cache, 0, 0), b.take(cache, 0, 1)};
+  Tensors results = attendWithHeads(b, node, projections, past, mask, bias);
   if (!node.wants(1))
     return {results[0]};
   return {results[0],
           b.concatenate(
               {b.unsqueeze(results[1], 0), b.unsqueeze(results[2], 0)}, 0)};
+}
+
+static Tensors projectedAttention(Builder &b, const Node &node) {
+  return attendToAll(b, node,
+                     add(b, multiply(b, node[0], node[1]), node.find(2)),
+                     node.find(3), node.find(4), node.find(5));
+}
+
+static Tensors quantizedAttention(Builder &b, const Node &node) {
+  Tensor all = multiplyToFloats(b, {node[0], node[3], node.find(6)},
+                                {node[1], node[4], node.find(7)});
+  return attendToAll(b, node, add(b, all, node[2]), node.find(5), node.find(8),
+                     {});
 }
 
 static Tensors multiHeadAttention(Builder &b, const Node &node) {
@@ -329,6 +347,7 @@ static Tensors groupQueryAttention(Builder &b, const Node &node) {
 void onnx::addAttentionOps(OpTable &ops) {
   ops["Attention"] = standardAttention;
   ops["com.microsoft.Attention"] = projectedAttention;
+  ops["com.microsoft.QAttention"] = quantizedAttention;
   ops["com.microsoft.MultiHeadAttention"] = multiHeadAttention;
   ops["com.microsoft.GroupQueryAttention"] = groupQueryAttention;
   ops["com.microsoft.RotaryEmbedding"] = rotaryEmbedding;

@@ -121,10 +121,19 @@ static Lowering mapAll(Number (*formula)(Builder &, const Node &,
 }
 
 static Number power(Builder &b, const Node &node, const Numbers &in) {
-  if (!node[0].isFloat() && !node[1].isFloat())
-    return {b,
-            b.emit<math::IPowIOp>(in[0].value, b.getValue(in[1], in[0].type)),
-            in[0].type};
+  if (!node[0].isFloat() && !node[1].isFloat()) {
+    Number exponent = b.as(in[1], in[0].type);
+    unsigned bits = in[0].type.getIntOrFloatBitWidth();
+    // One that does not fit keeps its sign, and powers wrap with this period.
+    if (in[1].type != in[0].type &&
+        in[1].type.getIntOrFloatBitWidth() >= bits) {
+      int64_t period = 1LL << (bits - 2);
+      exponent = select(
+          in[1] < 0, exponent | -period,
+          select(in[1] < period, exponent, (exponent & (period - 1)) | period));
+    }
+    return {b, b.emit<math::IPowIOp>(in[0].value, exponent.value), in[0].type};
+  }
   Number base =
       node[0].isFloat() ? b.widen(in[0]) : b.as(in[0], b.getF64Type());
   return b.apply<math::PowFOp>(base, in[1]);

@@ -69,7 +69,7 @@ static Tensor multiplyTransposed(Builder &b, const Node &node) {
 
 static Tensors gemm(Builder &b, const Node &node) {
   expect(node[1].getRank() == 2, "its second input must be a matrix");
-  double beta = node.getFloat("beta");
+  double beta = node.getFloat("beta", 1);
   return {add(b, multiplyTransposed(b, node),
               beta == 0 ? Tensor() : scaleBy(b, node.find(2), beta))};
 }

@@ -14,7 +14,7 @@ using AlongAxis = Tensor (*)(Builder &, const Tensor &, int64_t);
 static Lowering alongRows(AlongAxis apply) {
   return [=](Builder &b, const Node &node) {
     Shape shape = b.getShape(node[0]);
-    int64_t axis = node.getAxis(shape.size());
+    int64_t axis = node.getAxis(shape.size(), -1);
     if (node.version >= 13)
       return Tensors{apply(b, node[0], axis)};
     Tensor rows = b.reshape(node[0], shape.slice(0, axis) +
@@ -183,6 +183,7 @@ static Tensor normalizeGroups(Builder &b, const Node &node,
 }
 
 static Tensors batchNorm(Builder &b, const Node &node) {
+  expect(node.getInt("spatial", 1), "Sluice takes one mean for each channel");
   int64_t rank = node[0].getRank();
   auto get = [&](size_t input) { return alongAxis(b, node[input], 1, rank); };
   auto finish = [&](const Tensor &centered, const Tensor &variance) {

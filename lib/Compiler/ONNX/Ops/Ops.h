@@ -12,6 +12,8 @@ void addControlOps(OpTable &ops);
 void addConvolutionOps(OpTable &ops);
 void addElementwiseOps(OpTable &ops);
 void addFourierOps(OpTable &ops);
+/// These call others of `ops`.
+void addFusedOps(OpTable &ops);
 void addIndexingOps(OpTable &ops);
 void addLinearOps(OpTable &ops);
 void addNormalizationOps(OpTable &ops);
@@ -97,6 +99,17 @@ Tensor convolve(Builder &b, const Node &node, const Tensor &image,
 
 // Quantization.cpp
 
+/// Integers, and what they stand for. The zero point may be nothing.
+struct Quantized {
+  Tensor codes, scale, point;
+};
+/// As DynamicQuantizeLinear.
+Quantized quantizeDynamically(Builder &b, const Tensor &x);
+/// The product of what two matrices stand for, as `f32`.
+Tensor multiplyToFloats(Builder &b, const Quantized &a, const Quantized &w);
+Tensor dequantize(Builder &b, const Quantized &x);
+/// Quantizes by the inputs at `first` and after it.
+Tensors requantize(Builder &b, const Node &node, size_t first, const Tensor &x);
 /// Splits each byte of the last dimension into integers, the lowest bits first.
 Tensor unpackBits(Builder &b, const Tensor &bytes, unsigned bits);
 

@@ -134,8 +134,7 @@ static Tensors dequantizeLinear(Builder &b, const Node &node) {
   });
 }
 
-/// Returns the bytes, their scale and their zero point.
-static Tensors quantizeDynamically(Builder &b, const Tensor &x) {
+Quantized onnx::quantizeDynamically(Builder &b, const Tensor &x) {
   Integers axes = llvm::to_vector(llvm::seq(x.getRank()));
   Tensor least = b.reshape(reduce(b, x, axes, Reduction::Minimum), {});
   Tensor most = b.reshape(reduce(b, x, axes, Reduction::Maximum), {});
@@ -241,9 +240,14 @@ static Tensor scaleSums(Builder &b, const Tensor &sums, const Tensor &first,
   return Quantization{scale, {}}.dequantize(b, sums, scale.element);
 }
 
-/// Quantizes by the inputs at `first` and after it.
-static Tensors requantize(Builder &b, const Node &node, size_t first,
-                          const Tensor &x) {
+Tensor onnx::multiplyToFloats(Builder &b, const Quantized &a,
+                              const Quantized &w) {
+  return scaleSums(b, multiplyIntegers(b, a.codes, a.point, w.codes, w.point),
+                   a.scale, w.scale);
+}
+
+Tensors onnx::requantize(Builder &b, const Node &node, size_t first,
+                         const Tensor &x) {
   Quantization result = getQuantization(b, node, first);
   result.scale = b.cast(result.scale, x.element);
   return {result.quantize(b, x, result.point ? result.point : node[0])};
@@ -252,8 +256,9 @@ static Tensors requantize(Builder &b, const Node &node, size_t first,
 static Tensors multiplyQuantized(Builder &b, const Node &node) {
   Tensor rowScale =
       node[1].getRank() == 1 ? alongAxis(b, node[1], 0, 2) : node[1];
-  Tensor sums = multiplyIntegers(b, node[0], node[2], node[3], node[5]);
-  return requantize(b, node, 6, scaleSums(b, sums, rowScale, node[4]));
+  return requantize(b, node, 6,
+                    multiplyToFloats(b, {node[0], rowScale, node[2]},
+                                     {node[3], node[4], node[5]}));
 }
 
 static Tensors convolveQuantized(Builder &b, const Node &node) {
@@ -275,9 +280,9 @@ static Tensors gemmQuantized(Builder &b, const Node &node) {
   return node.find(7) ? requantize(b, node, 7, y) : Tensors{y};
 }
 
-static Tensor dequantizeInput(Builder &b, const Node &node, size_t first) {
-  return getQuantization(b, node, first + 1)
-      .dequantize(b, node[first], b.getF32Type());
+Tensor onnx::dequantize(Builder &b, const Quantized &x) {
+  return Quantization{alongAxis(b, x.scale, 0, 1), alongAxis(b, x.point, 0, 1)}
+      .dequantize(b, x.codes, b.getF32Type());
 }
 
 /// Zero points that are packed as the weights are, for `blocks` in each row.
@@ -360,55 +365,6 @@ static void addMicrosoftOps(OpTable &ops) {
   define("MatMulNBits", multiplyNBits);
   define("GatherBlockQuantized", gatherBlocks);
   define("QGemm", gemmQuantized);
-  define("MatMulIntegerToFloat", [](Builder &b, const Node &node) {
-    Tensor sums =
-        multiplyIntegers(b, node[0], node.find(4), node[1], node.find(5));
-    return Tensors{
-        add(b, b.cast(scaleSums(b, sums, node[2], node[3]), node[2].element),
-            node.find(6))};
-  });
-  define("DynamicQuantizeMatMul", [](Builder &b, const Node &node) {
-    Tensors a = quantizeDynamically(b, node[0]);
-    Tensor sums = multiplyIntegers(b, a[0], a[2], node[1], node.find(3));
-    return Tensors{add(b, scaleSums(b, sums, a[1], node[2]), node.find(4))};
-  });
-  for (auto [name, kind] : {std::pair("QLinearAdd", Reduction::Sum),
-                            {"QLinearMul", Reduction::Product}})
-    define(name, [kind](Builder &b, const Node &node) {
-      return requantize(
-          b, node, 6,
-          b.map({dequantizeInput(b, node, 0), dequantizeInput(b, node, 3)},
-                b.getF32Type(), [&](const Numbers &in) {
-                  return combine(kind, in[0], in[1]);
-                }));
-    });
-  for (StringRef name : {"Sigmoid", "LeakyRelu"})
-    define(("QLinear" + name).str(), [name](Builder &b, const Node &node) {
-      Activation activation = getActivation(name);
-      activation.alpha = node.getFloat("alpha", activation.alpha);
-      return requantize(
-          b, node, 3,
-          b.map(dequantizeInput(b, node, 0), b.getF32Type(),
-                [&](const Numbers &in) { return activation(b, in[0]); }));
-    });
-  define("QLinearGlobalAveragePool", [](Builder &b, const Node &node) {
-    int64_t first = node.getInt("channels_last") ? 1 : 2,
-            end = node[0].getRank() + first - 2;
-    Number count = b.getShape(node[0]).slice(first, end).multiply();
-    Tensor sums =
-        reduce(b, dequantizeInput(b, node, 0),
-               llvm::to_vector(llvm::seq(first, end)), Reduction::Sum);
-    return requantize(b, node, 3,
-                      b.map(sums, sums.element, [&](const Numbers &in) {
-                        return in[0] / b.asFloat(count);
-                      }));
-  });
-  define("QLinearConcat", [](Builder &b, const Node &node) {
-    Tensors parts;
-    for (size_t first = 2; first < node.inputs.size(); first += 3)
-      parts.append(requantize(b, node, 0, dequantizeInput(b, node, first)));
-    return Tensors{b.concatenate(parts, node.getInt("axis"))};
-  });
 }
 
 void onnx::addQuantizationOps(OpTable &ops) {
@@ -416,7 +372,8 @@ void onnx::addQuantizationOps(OpTable &ops) {
   ops["QuantizeLinear"] = quantizeLinear;
   ops["DequantizeLinear"] = dequantizeLinear;
   ops["DynamicQuantizeLinear"] = [](Builder &b, const Node &node) {
-    return quantizeDynamically(b, node[0]);
+    auto [codes, scale, point] = quantizeDynamically(b, node[0]);
+    return Tensors{codes, scale, point};
   };
   ops["MatMulInteger"] = [](Builder &b, const Node &node) {
     return Tensors{

@@ -73,18 +73,21 @@ static Lowering distribution(bool isNormal) {
     Integers sizes = node.getInts("shape");
     Shape shape =
         node.find(0) ? b.getShape(node[0]) : Shape(sizes.begin(), sizes.end());
+    Type element = node.getType("dtype", node.find(0)).element;
     auto formula = [&](const Number &u, const Number &v) {
-      if (!isNormal)
-        return u * (node.getFloat("high") - node.getFloat("low")) +
-               node.getFloat("low");
+      if (!isNormal) {
+        double low = node.getFloat("low"), high = node.getFloat("high");
+        // Rounding must not reach the end of the range.
+        Number x = b.as(u * (high - low) + low, element);
+        return select(equals(x, high), low, x);
+      }
       // The Box-Muller transform.
       Number radius = b.apply<math::SqrtOp>(b.apply<math::LogOp>(1 - u) * -2);
       return radius * b.apply<math::CosOp>(v * (2 * std::numbers::pi)) *
                  node.getFloat("scale") +
              node.getFloat("mean");
     };
-    return Tensors{getGenerator(b, node).draw(
-        shape, node.getType("dtype", node.find(0)).element, formula)};
+    return Tensors{getGenerator(b, node).draw(shape, element, formula)};
   };
 }
 

@@ -20,6 +20,10 @@ private:
   Tensor getPart(const Tensor &all, int64_t first, int64_t count = 1) {
     return b.slice(all, -1, hidden * first, hidden * count);
   }
+  /// Whether it is DynamicQuantizeLSTM, whose weights are transposed.
+  bool isQuantized() const { return bool(node.find(8)); }
+  /// `x` times the input's (0) or the recurrent (1) weights of some gates.
+  Tensor project(const Tensor &x, size_t which, int64_t first, int64_t count);
   /// `state` times the recurrent weights of some gates, with their biases.
   Tensor recur(const Tensor &state, int64_t first, int64_t count);
   Number activate(size_t which, const Number &x);
@@ -31,7 +35,8 @@ private:
   int64_t direction, gates;
   Type element;
   Number hidden;
-  Tensor weights, bias;
+  Tensors weights;
+  Tensor bias;
   SmallVector<Activation> activations;
 };
 } // namespace
@@ -39,8 +44,9 @@ private:
 Layer::Layer(Builder &b, const Node &node, int64_t direction, int64_t gates,
              ArrayRef<StringRef> defaults)
     : b(b), node(node), direction(direction), gates(gates),
-      element(node[0].element), hidden(b.getShape(node[2])[2]),
-      weights(b.take(node[2], 0, direction)) {
+      element(node[0].element),
+      hidden(b.getShape(node[2])[isQuantized() ? 1 : 2]),
+      weights{b.take(node[1], 0, direction), b.take(node[2], 0, direction)} {
   bias = node.find(3) ? b.take(node[3], 0, direction)
                       : b.full({hidden * 2 * gates}, element, 0);
   SmallVector<StringRef> names = node.getStrings("activations");
@@ -59,11 +65,20 @@ Layer::Layer(Builder &b, const Node &node, int64_t direction, int64_t gates,
   }
 }
 
+Tensor Layer::project(const Tensor &x, size_t which, int64_t first,
+                      int64_t count) {
+  if (isQuantized())
+    return multiplyToFloats(b, quantizeDynamically(b, x),
+                            {weights[which],
+                             b.take(node[8 + 2 * which], 0, direction),
+                             b.take(node[9 + 2 * which], 0, direction)});
+  return multiply(b, x,
+                  b.slice(weights[which], 0, hidden * first, hidden * count),
+                  /*isTransposed=*/true);
+}
+
 Tensor Layer::recur(const Tensor &state, int64_t first, int64_t count) {
-  return add(b,
-             multiply(b, state,
-                      b.slice(weights, 0, hidden * first, hidden * count),
-                      /*isTransposed=*/true),
+  return add(b, project(state, 1, first, count),
              getPart(bias, gates + first, count));
 }
 
@@ -119,15 +134,24 @@ Tensors Layer::stepLSTM(const Tensor &input, ArrayRef<Tensor> states) {
 
 Tensors Layer::run(const Tensor &x, bool isReversed) {
   Shape shape = b.getShape(x);
-  Tensor inputs = add(
-      b, multiply(b, x, b.take(node[1], 0, direction), /*isTransposed=*/true),
-      getPart(bias, 0, gates));
+  Tensor inputs = add(b, project(x, 0, 0, gates), getPart(bias, 0, gates));
   Tensor zeros = b.full({shape[1], hidden}, element, 0);
+  auto within = [&](const Number &time, const Tensor &inside,
+                    const Tensor &outside) {
+    if (!node.find(4))
+      return inside;
+    return b.map(
+        {b.unsqueeze(node[4], 1), inside, outside}, element,
+        [&](const Numbers &in) { return select(time < in[0], in[1], in[2]); });
+  };
+  // As in ONNX Runtime, an empty sequence ends with zeros.
   Tensors initial;
   for (size_t input = 5; input < (gates == 4 ? 7U : 6U); ++input)
     initial.push_back(
-        node.find(input) ? b.take(node[input], node.getInt("layout"), direction)
-                         : zeros);
+        node.find(input)
+            ? within(0, b.take(node[input], node.getInt("layout"), direction),
+                     zeros)
+            : zeros);
   Tensors results = b.repeat(
       shape[0], 1, initial, [&](const Number &step, ArrayRef<Tensor> states) {
         Number time = isReversed ? shape[0] - 1 - step : step;
@@ -140,17 +164,9 @@ Tensors Layer::run(const Tensor &x, bool isReversed) {
                                              return activate(0, in[0] + in[1]);
                                            })};
         // Past its length, a sequence keeps its states and gives zeros.
-        auto within = [&](const Tensor &inside, const Tensor &outside) {
-          if (!node.find(4))
-            return inside;
-          return b.map({b.unsqueeze(node[4], 1), inside, outside}, element,
-                       [&](const Numbers &in) {
-                         return select(time < in[0], in[1], in[2]);
-                       });
-        };
-        Iteration iteration{{}, {within(next[0], zeros)}};
+        Iteration iteration{{}, {within(time, next[0], zeros)}};
         for (auto [now, before] : llvm::zip_equal(next, states))
-          iteration.carried.push_back(within(now, before));
+          iteration.carried.push_back(within(time, now, before));
         return iteration;
       });
   if (isReversed)
@@ -187,5 +203,6 @@ static Lowering recurrent(int64_t gates,
 void onnx::addRecurrentOps(OpTable &ops) {
   ops["RNN"] = recurrent(1, {"Tanh"});
   ops["GRU"] = recurrent(3, {"Sigmoid", "Tanh"});
-  ops["LSTM"] = recurrent(4, {"Sigmoid", "Tanh", "Tanh"});
+  ops["LSTM"] = ops["com.microsoft.DynamicQuantizeLSTM"] =
+      recurrent(4, {"Sigmoid", "Tanh", "Tanh"});
 }

@@ -126,8 +126,11 @@ static Tensor mean(Builder &b, const Tensor &x, ArrayRef<int64_t> axes) {
   Number count = 1;
   for (int64_t axis : axes)
     count = count * b.getShape(x)[axis];
+  Type wide = isUnsigned(x.element) ? b.getIntegerType(64, /*isSigned=*/false)
+                                    : b.getI64Type();
   return b.map(
-      reduce(b, x, axes, Reduction::Sum), x.element,
+      reduce(b, x.isFloat() ? x : b.cast(x, wide), axes, Reduction::Sum),
+      x.element,
       [&](const Numbers &in) { return in[0] / b.as(count, in[0].type); });
 }
 
@@ -149,6 +152,9 @@ static Tensor logSumExp(Builder &b, const Tensor &given,
 static Lowering positionOf(Reduction kind) {
   return [=](Builder &b, const Node &node) {
     int64_t axis = node.getAxis(node[0].getRank());
+    Shape others = b.getShape(node[0]);
+    Number length = std::exchange(others[axis], 1);
+    b.require((length > 0) | equals(others.multiply(), 0), "its axis is empty");
     return Tensors{dropAxes(
         b, node,
         findExtreme(b, node[0], axis, kind, node.getInt("select_last_index")),

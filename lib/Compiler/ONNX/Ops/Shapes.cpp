@@ -44,7 +44,9 @@ static Tensors range(Builder &b, const Node &node) {
   Number start = get(0), span = get(1) - start, step = get(2), count;
   b.require(!equals(step, 0), "its step is 0");
   if (node[0].isFloat())
-    count = max(b.asIndex(b.apply<mlir::math::CeilOp>(span / step)), 0);
+    count = max(b.asIndex(b.apply<mlir::math::CeilOp>(
+                    b.as(span, b.getF64Type()) / b.as(step, b.getF64Type()))),
+                0);
   else
     count = divideUp(max(select(step > 0, span, -span), 0), abs(step));
   return {b.generate({count}, node[0].element, [&](const Numbers &at) {
@@ -179,6 +181,12 @@ static Tensors slice(Builder &b, const Node &node) {
   Integers axes =
       node.getAxes(3, shape.size())
           .value_or(llvm::to_vector(llvm::seq<int64_t>(starts.size())));
+  // Their differences must not overflow. One that is a size cannot.
+  constexpr int64_t kFar = 1LL << 62;
+  for (auto [input, bounds] : {std::pair(1, &starts), {2, &ends}})
+    for (Number &bound : *bounds)
+      if (bound.getInteger() || !Builder::isKnown(node[input]))
+        bound = clamp(bound, -kFar, kFar);
   Numbers offsets(shape.size(), 0), strides(shape.size(), 1);
   for (auto [i, axis] : llvm::enumerate(axes)) {
     Number size = shape[axis], step = steps[i], rises = step > 0;
