@@ -11,7 +11,7 @@ import sys
 import tempfile
 import warnings
 import weakref
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from ctypes import POINTER, c_bool, c_char_p, c_int, c_size_t, c_void_p
 from dataclasses import dataclass
@@ -24,6 +24,10 @@ from ._runtime import Module, load
 
 class CompileError(Error):
     """A failed compile. Its text is the compiler's diagnostics."""
+
+
+def refuse(why: str, line: str | None = None) -> CompileError:
+    return CompileError(f"{line + ': ' if line else ''}error: {why}", Status.COMPILE_FAILED)
 
 
 class CompileWarning(UserWarning):
@@ -125,7 +129,6 @@ class _Source:
 
     name: StrPath
     data: bytes | None = None
-    sizes: tuple[str, ...] = ()
 
 
 def _is_instance(value: object, module: str, name: str) -> bool:
@@ -144,23 +147,24 @@ def _prepare(source: Any, inputs: Any, dynamic_shapes: Any, progress: bool) -> I
             print("exporting from PyTorch", file=sys.stderr)
         with tempfile.TemporaryDirectory(prefix="sluice-") as folder:
             path = Path(folder, "exported.onnx")
-            yield _Source(path, sizes=save_as_onnx(source, inputs, dynamic_shapes, path))
+            save_as_onnx(source, inputs, dynamic_shapes, path)
+            yield _Source(path)
     elif inputs is not None or dynamic_shapes is not None:
         raise Error("only a torch.nn.Module takes example inputs and dynamic shapes; for an ONNX model, use sizes=")
     elif _is_instance(source, "onnx", "ModelProto"):
         yield _Source("<model>.onnx", source.SerializeToString())
     elif isinstance(source, os.PathLike) or (isinstance(source, str) and re.fullmatch(r"(?i).*\.onnx", source)):
         yield _Source(source)
-    elif isinstance(source, str) and re.fullmatch(r"[^\n{}]*\.mlir(bc)?", source):
-        raise Error(f"a str is MLIR text: to compile a file, pass Path({source!r})")
+    elif isinstance(source, str) and re.fullmatch(r'[^\n{}]*\.mlir(bc)?|(?!//)[^\n{}"]*[./]\w+', source):
+        raise Error(f"a str is MLIR text, unless it ends in .onnx: to compile a file, pass Path({source!r})")
     elif isinstance(source, str | bytes):
         yield _Source("<source>", source.encode() if isinstance(source, str) else source)
     else:
         raise TypeError(f"cannot compile a {type(source).__name__}: pass an ONNX model, a PyTorch module or MLIR")
 
 
-def _format_size(name: str, size: int | tuple[int | None, int | None]) -> str:
-    if isinstance(size, tuple):
+def _format_size(name: str, size: int | Sequence[int | None]) -> str:
+    if isinstance(size, tuple | list):
         return f"{name}=" + "..".join("" if bound is None else str(bound) for bound in size)
     return f"{name}={size}"
 
@@ -171,7 +175,7 @@ def compile(
     *,
     inputs: object = None,
     dynamic_shapes: object = None,
-    sizes: Mapping[str, int | tuple[int | None, int | None]] | None = None,
+    sizes: Mapping[str, int | Sequence[int | None]] | None = None,
     target: str | Iterable[str] = (),
     td: StrPath | Iterable[StrPath] = (),
     include_dirs: StrPath | Iterable[StrPath] = (),
@@ -215,7 +219,7 @@ def compile(
             no_verify=not verify,
             audit=audit,
             on_diagnostics=_Listener(lambda _, text, size: said.append(ctypes.string_at(text, size))),
-            sizes=_strings([*prepared.sizes, *(_format_size(*entry) for entry in (sizes or {}).items())]),
+            sizes=_strings(_format_size(*entry) for entry in (sizes or {}).items()),
             progress=progress,
         )
         status = _compiler().sluice_compile(ctypes.byref(options))

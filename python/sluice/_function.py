@@ -10,7 +10,7 @@ from . import _abi
 from ._library import Error
 from ._profile import KernelTime, Profile
 from ._state import State
-from ._tensors import Port
+from ._tensors import Port, refuse_mapping
 
 _NO_OUTPUT = bytes(_abi.TENSOR_SIZE)
 
@@ -138,6 +138,8 @@ class Function:
         found = [keywords[name] for name in rest if name in keywords]
         if len(found) == len(keywords) and len(arguments) + len(found) == len(self.inputs):
             return [*arguments, *found]
+        for argument in arguments:
+            refuse_mapping(argument, f"an argument of '{self.name}'")
         for name in keywords:
             if name not in self._input_positions:
                 known = (

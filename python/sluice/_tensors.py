@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from ctypes import addressof, byref
 from dataclasses import dataclass, field
 from typing import Any
@@ -55,6 +55,11 @@ class _Memory:
 
     def __del__(self) -> None:
         self.release(self.tensor)
+
+
+def refuse_mapping(value: object, subject: str) -> None:
+    if isinstance(value, Mapping):
+        raise Error(f"{subject} cannot be a dict: pass its items as keywords, with **")
 
 
 class Port:
@@ -121,6 +126,7 @@ class Port:
         # NumPy imports `ma` at its first use, which would slow the first call.
         if isinstance(value, np.ndarray) and np.ma.is_masked(value):
             raise Error(f"{self._subject} cannot be an array with masked elements")
+        refuse_mapping(value, self._subject)
         array = np.asarray(value)
         # Python's own numbers have no width, so they take the function's.
         kinds = {"b": "b", "i": "biu", "u": "biu", "f": "biuf"}[self._dtype.kind]
