@@ -75,16 +75,17 @@ def _split_views(module: Any) -> tuple[Any, Any]:
     for node in module.graph.nodes:
         if _changes_layout(node) and _get_storages(node) & shared:
             raise refuse(f"the back end 'sluice' does not support {node.target} on a tensor that has views")
+    origins = {id(_get_example(node)): node for node in reversed(module.graph.nodes)}
     views, computed = torch.fx.Graph(), []
     rebuilt = {node: views.placeholder(node.name) for node in inputs}
     results = views.placeholder("computed_results")
 
     def build(node: Any) -> Any:
         example, is_shared = _get_example(node), bool(_get_storages(node) & shared)
-        base = _find_base(node) if is_shared else None
-        if base and _get_example(base) is example:
-            return rebuild(base)
-        if base or isinstance(example, torch.Size):
+        # An operator that works in place returns its operand, and must not run again.
+        if is_shared and origins[id(example)] is not node:
+            return rebuild(origins[id(example)])
+        if (is_shared and _find_base(node)) or isinstance(example, torch.Size):
             return views.node_copy(node, rebuild)
         computed.append(node)
         result = views.call_method("__getitem__", (results, len(computed) - 1))

@@ -19,7 +19,7 @@ import torch
 from onnxscript import opset18 as op
 from onnxscript.function_libs.torch_lib.ops.core import aten_index_put
 from torch._decomp import get_decompositions
-from torch.export.dynamic_shapes import _combine_args, _tree_map_with_path
+from torch.export.dynamic_shapes import _combine_args_for_tracing, _normalize_dynamic_shapes, _tree_map_with_path
 from torch.export.graph_signature import ConstantArgument, OutputKind, TensorArgument
 from torch.onnx._internal.exporter._capture_strategies import TorchExportNonStrictStrategy
 from torch.onnx._internal.exporter._dynamic_shapes import convert_str_to_export_dim
@@ -161,8 +161,9 @@ def _trace(module: Any, inputs: Any, dynamic_shapes: Any) -> tuple[Any, dict[tup
         raise _explain(traced.exception) from traced.exception
 
     shapes: list[Any] = []
-    if dynamic_shapes:
-        examples: Any = _combine_args(module, arguments, keywords)
+    if dynamic_shapes and isinstance(dynamic_shapes, dict | tuple | list):
+        dynamic_shapes = _normalize_dynamic_shapes(dynamic_shapes, module, arguments, keywords)
+        examples, dynamic_shapes = _combine_args_for_tracing(module, arguments, keywords, dynamic_shapes)
         if not isinstance(dynamic_shapes, dict):
             examples = type(dynamic_shapes)(examples.values())
         _tree_map_with_path(lambda _, __, shape: shapes.append(shape), examples, dynamic_shapes, tree_name="inputs")

@@ -54,7 +54,9 @@ def record_branches() -> Iterator[list[Guard]]:
         taken, frame = bool(decide(condition)), sys._getframe(1)
         while frame.f_back and frame.f_code.co_filename == torch.__file__:
             frame = frame.f_back
-        if not Path(file := frame.f_code.co_filename).is_relative_to(_TORCH):
+        file = frame.f_code.co_filename
+        # Dynamo, which traces loops, evaluates the operators' guards in code that it generates.
+        if not Path(file).is_relative_to(_TORCH) and (file, frame.f_code.co_name) != ("<string>", "guard"):
             branches.append(Guard(condition.node.expr if taken else ~condition.node.expr, file, frame.f_lineno))
         return taken
 

@@ -201,6 +201,14 @@ def test_operators_work_at_size_one(package, torch):
             assert_same([artifact.load()(x)], [module(x)])
 
 
+def test_a_recurrence_works_at_size_one(package, torch):
+    module = wrap(torch, lambda self, **named: self.lstm(named["x"])[0], lstm=torch.nn.LSTM(2, 2))
+    inputs, shapes = {"x": torch.ones(3, 2, 2)}, {"x": ["length", "batch", None]}
+    compiled, x = package.compile(module, inputs=inputs, dynamic_shapes=shapes).load(), torch.randn(1, 1, 2)
+    assert compiled.main.inputs[0].size_names == ("length", "batch", "")
+    assert_same([compiled(x=x)], [module(x=x)])
+
+
 @pytest.mark.parametrize("kind", ["BatchNorm1d", "InstanceNorm1d"])
 def test_norms_in_training_mode(package, torch, jit, kind):
     def forward(self, x):
@@ -276,6 +284,17 @@ def test_the_back_end_keeps_views(torch, jit):
     for x in (torch.randn(2, 3), torch.randn(4, 3)):
         own = x.clone()
         assert_same([*compiled(x), x], [*function(own), own])
+
+
+def test_the_back_end_updates_in_place_once(torch, jit):
+    def function(x):
+        x *= 3
+        into = torch.zeros(2), torch.zeros(2, dtype=torch.int64)
+        values, _ = torch.max(x, 1, out=into)
+        return x, x.view(-1).add_(1), values, into[0].add_(1)
+
+    x = torch.randn(2, 2)
+    assert_same(jit(function)(x.clone()), function(x))
 
 
 def test_the_back_end_updates_arguments_that_overlap(torch, jit):
