@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from unittest import mock
 
 import onnx_ir as ir
-import sympy  # type: ignore[import-not-found]
+import sympy
 import torch
 from torch.export.exported_program import _get_shape_env
 from torch.onnx._internal.exporter._ir_passes import rename_axis

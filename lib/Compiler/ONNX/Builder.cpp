@@ -204,7 +204,9 @@ void onnx::Builder::require(Value condition, const Twine &otherwise) {
     return;
   if (matchPattern(condition, m_Zero()))
     throw Refusal{otherwise.str(), {}, /*failsAlways=*/true};
-  cf::AssertOp::create(*this, condition, (subject + ": " + otherwise).str());
+  cf::AssertOp::create(
+      *this, condition,
+      (subject + (subject.empty() ? "" : ": ") + otherwise).str());
   if (getInsertionBlock() != &entry)
     return;
   analysis.assume(condition);

@@ -229,11 +229,13 @@ void Importer::runNode(const proto::NodeProto &proto) {
               {}};
     for (const std::string &name : proto.input())
       node.inputs.push_back(lookUp(name));
+    if (op == "sluice.Require") {
+      b.startNode("", loc, node.inputs);
+      return b.require(b.getScalar(node[0]), node.getString("message"));
+    }
     b.startNode(op, loc, node.inputs);
     if (proto.domain() == kOwnDomain)
-      return proto.op_type() == "Require"
-                 ? b.require(b.getScalar(node[0]), node.getString("message"))
-                 : store(node);
+      return store(node);
     Tensors results = lower(node);
     for (auto [position, name] : llvm::enumerate(proto.output())) {
       if (name.empty())
