@@ -91,9 +91,9 @@ def using(op: str, argument: str = "tensor<2xf32>") -> str:
 
 FOREIGN = {
     "torch": (using("torch.aten.relu", "!torch.vtensor<[2],f32>"), "'torch' dialect.*linalg-on-tensors"),
-    "tm_tensor": (using("tm_tensor.scan"), "'tm_tensor' dialect.*before exporting"),
+    "tm_tensor": (using("tm_tensor.attention"), "'tm_tensor' dialect.*before exporting"),
     "stablehlo": (using("stablehlo.abs"), "StableHLO.*stablehlo-opt"),
-    "onnx": (using("onnx.Relu"), "'onnx' dialect.*torch-mlir-import-onnx"),
+    "onnx": (using("onnx.Relu"), "'onnx' dialect.*the .onnx file itself"),
     "elided": (
         "func.func @main() -> tensor<9xf32> {\n  %w = arith.constant dense_resource<__elided__> : tensor<9xf32>\n"
         "  return %w : tensor<9xf32>\n}",
