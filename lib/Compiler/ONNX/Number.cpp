@@ -268,7 +268,7 @@ Number onnx::abs(const Number &x) {
 
 Number onnx::modulo(const Number &a, const Number &b) {
   Number rest = a % b;
-  Number wraps = !equals(rest, 0) & ((rest < 0) ^ (b < 0));
+  Number wraps = ((rest < 0) ^ (b < 0)) & !equals(rest, 0);
   rest = select(wraps, rest + b, rest);
   return rest.value && isa<FloatType>(rest.type)
              ? rest.builder->apply<math::CopySignOp>(rest, b)

@@ -99,7 +99,7 @@ static Tensors unique(Builder &b, const Node &node) {
       [&](const Numbers &in, const Numbers &at) {
         Number before = b.read(sorted, {max(at[0] - 1, 0), at[1]});
         Number isSame = equals(in[0], before) |
-                        (!equals(in[0], in[0]) & !equals(before, before));
+                        !(equals(in[0], in[0]) | equals(before, before));
         return Numbers{in[1] | b.as(equals(at[0], 0) | !isSame, word)};
       })[0];
   Tensor starts = findAll(b, isNew), firsts = permute(order, starts);

@@ -75,7 +75,7 @@ static Tensors reshape(Builder &b, const Node &node) {
       if (size.getInteger() || !(size >= 0).is(1))
         size = select(equals(size, 0), copied, size);
       else if (!equals(size, copied).is(1))
-        b.require(!equals(size, 0) | equals(copied, 0),
+        b.require(equals(copied, 0) | !equals(size, 0),
                   "a size that it computes is 0, and its input's is not");
     }
     known.push_back(select(equals(size, -1), 1, size));
