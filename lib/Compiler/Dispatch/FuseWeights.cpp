@@ -214,7 +214,11 @@ bool Fuser::run() {
         ImplicitLocOpBuilder b(loc, inside);
         emitBody(b, arguments);
       });
-  fused->setDiscardableAttrs(linalg::getPrunedAttributeList(op));
+  // Not `getPrunedAttributeList`: with GCC it exports an empty table of the
+  // op's attribute names, which replaces that of a libMLIR built by Clang.
+  fused->setDiscardableAttrs(op->getDiscardableAttrDictionary());
+  fused->removeDiscardableAttr(
+      linalg::LinalgDialect::kMemoizedIndexingMapsAttrName);
   Value result = fused.getResult(0);
   if (groups.size() != maps.back().getNumResults())
     result = b.createOrFold<tensor::CastOp>(
