@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # A compiler launcher for a copy of the checkout: reuse_object.sh MAIN_BUILD COMPILER ARGUMENT...
 # It takes each object from the main build, which has compiled the same source. It does compile what is
-# generated, and what depends on the targets that are switched on.
+# generated, and what depends on the parts that are switched on.
 set -euo pipefail
 
 main=$1
@@ -18,7 +18,7 @@ done
 
 ready=$main/${object#_deps/sluice-build/}
 if [[ ! -f $ready || $source == "$PWD"/* && $source != "$PWD"/_deps/sluice-src/* ]] ||
-  grep -qE 'SLUICE_WITH_|Builtin[A-Za-z]*\.cpp\.inc' "$source"; then
+  grep -qE 'SLUICE_WITH_|(Builtin[A-Za-z]*|SharedModel|Target)\.cpp\.inc' "$source"; then
   exec "$@"
 fi
 cp "$ready" "$object"
