@@ -145,8 +145,8 @@ def test_no_position_in_an_empty_axis(sluice):
 
 
 def test_remarks_name_their_nodes(sluice, tmp_path):
-    (tmp_path / "m.onnx").write_bytes(parse(LINEAR, w=W).SerializeToString())
-    said = sluice.tool("sluice-compile", tmp_path / "m.onnx", "--remarks=fusion").stderr
+    model = save(sluice, parse(LINEAR, w=W))
+    said = sluice.tool("sluice-compile", model, "--remarks=fusion", "-o", tmp_path / "model.sluice").stderr
     assert "fused into the kernel of 't' (at 'y')" in said
 
 
