@@ -42,8 +42,8 @@ struct FormDispatchesPass
     for (func::FuncOp function : getOperation().getOps<func::FuncOp>()) {
       prepareBorderReads(function);
       resolveSizes(function);
-      expandSequentialOps(function);
-      resolveSizes(function);
+      if (expandSequentialOps(function))
+        resolveSizes(function);
       prepareForGrouping(function);
 
       SmallVector<Group> groups;

@@ -37,8 +37,8 @@ bool isView(mlir::Operation *op);
 
 /// Rewrites each scatter, scan and sort as generics that are marked
 /// `sluice.stores`. Each stands between a `to_buffer` and a `to_tensor` of what
-/// it stores to.
-void expandSequentialOps(mlir::func::FuncOp function);
+/// it stores to. Returns whether there were any.
+bool expandSequentialOps(mlir::func::FuncOp function);
 
 /// Allows a `tensor.extract` whose value a select discards to be out of bounds,
 /// in the cases that a kernel's own bounds checks do not cover.

@@ -331,12 +331,16 @@ Value Expander::expand(SortOp op) {
       SmallVector<OpFoldResult>(2, getIndexAttr(1)));
 }
 
-void sluice::expandSequentialOps(func::FuncOp function) {
-  function.walk([](Operation *op) {
-    TypeSwitch<Operation *>(op).Case<ScatterOp, ScanOp, SortOp>([](auto typed) {
-      if (!typed->use_empty())
-        typed.replaceAllUsesWith(Expander(typed).expand(typed));
-      typed.erase();
-    });
+bool sluice::expandSequentialOps(func::FuncOp function) {
+  bool found = false;
+  function.walk([&](Operation *op) {
+    TypeSwitch<Operation *>(op).Case<ScatterOp, ScanOp, SortOp>(
+        [&](auto typed) {
+          found = true;
+          if (!typed->use_empty())
+            typed.replaceAllUsesWith(Expander(typed).expand(typed));
+          typed.erase();
+        });
   });
+  return found;
 }
