@@ -84,14 +84,10 @@ void onnx::addFusedOps(OpTable &ops) {
   define("QLinearGlobalAveragePool", [](Builder &b, const Node &node) {
     int64_t first = node.getInt("channels_last") ? 1 : 2,
             end = node[0].getRank() + first - 2;
-    Number count = b.getShape(node[0]).slice(first, end).multiply();
-    Tensor sums =
-        reduce(b, dequantizeInput(b, node, 0),
-               llvm::to_vector(llvm::seq(first, end)), Reduction::Sum);
     return requantize(b, node, 3,
-                      b.map(sums, sums.element, [&](const Numbers &in) {
-                        return in[0] / b.asFloat(count);
-                      }));
+                      average(b, dequantizeInput(b, node, 0),
+                              llvm::to_vector(llvm::seq(first, end)),
+                              b.getF32Type()));
   });
   define("QLinearConcat", [](Builder &b, const Node &node) {
     Tensors parts;

@@ -61,23 +61,16 @@ namespace {
 struct Moments {
   Moments(Builder &b, const Tensor &x, ArrayRef<int64_t> axes,
           bool centers = true) {
-    Number count = 1;
-    for (int64_t axis : axes)
-      count = count * b.getShape(x)[axis];
-    auto divide = [&](const Tensor &sum) {
-      return b.map(sum, sum.element, [&](const Numbers &in) {
-        return in[0] / b.as(count, sum.element);
-      });
-    };
+    Type wide = x.isFloat() ? getWorkingType(x.element) : x.element;
     centered = x;
     if (centers) {
-      mean = divide(reduce(b, x, axes, Reduction::Sum));
+      mean = average(b, x, axes, wide);
       centered = b.map({x, mean}, mean.element, [&](const Numbers &in) {
         return b.widen(in[0]) - in[1];
       });
     }
-    variance = divide(reduce(b, centered, axes, Reduction::Sum,
-                             [](const Number &term) { return term * term; }));
+    variance = average(b, centered, axes, wide,
+                       [](const Number &term) { return term * term; });
   }
 
   Tensor mean, centered, variance;

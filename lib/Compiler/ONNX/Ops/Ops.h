@@ -74,6 +74,10 @@ Builder::Kind getKind(Reduction kind, Type element);
 Tensor reduce(Builder &b, const Tensor &x, ArrayRef<int64_t> axes,
               Reduction kind,
               function_ref<Number(const Number &)> term = nullptr);
+/// The mean over `axes`, likewise. It is given as `element`.
+Tensor average(Builder &b, const Tensor &x, ArrayRef<int64_t> axes,
+               Type element,
+               function_ref<Number(const Number &)> term = nullptr);
 /// The position of the first, or the last, largest element along `axis`, which
 /// is left with size 1.
 Tensor findExtreme(Builder &b, const Tensor &x, int64_t axis, Reduction kind,

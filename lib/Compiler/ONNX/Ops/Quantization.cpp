@@ -356,21 +356,10 @@ static Tensors gatherBlocks(Builder &b, const Node &node) {
                     })};
 }
 
-static void addMicrosoftOps(OpTable &ops) {
-  auto define = [&](StringRef name, Lowering lowering) {
-    ops[("com.microsoft." + name).str()] = std::move(lowering);
-  };
-  define("QuantizeLinear", quantizeLinear);
-  define("DequantizeLinear", dequantizeLinear);
-  define("MatMulNBits", multiplyNBits);
-  define("GatherBlockQuantized", gatherBlocks);
-  define("QGemm", gemmQuantized);
-}
-
 void onnx::addQuantizationOps(OpTable &ops) {
-  addMicrosoftOps(ops);
-  ops["QuantizeLinear"] = quantizeLinear;
-  ops["DequantizeLinear"] = dequantizeLinear;
+  ops["QuantizeLinear"] = ops["com.microsoft.QuantizeLinear"] = quantizeLinear;
+  ops["DequantizeLinear"] = ops["com.microsoft.DequantizeLinear"] =
+      dequantizeLinear;
   ops["DynamicQuantizeLinear"] = [](Builder &b, const Node &node) {
     auto [codes, scale, point] = quantizeDynamically(b, node[0]);
     return Tensors{codes, scale, point};
@@ -385,4 +374,7 @@ void onnx::addQuantizationOps(OpTable &ops) {
   };
   ops["QLinearMatMul"] = multiplyQuantized;
   ops["QLinearConv"] = convolveQuantized;
+  ops["com.microsoft.MatMulNBits"] = multiplyNBits;
+  ops["com.microsoft.GatherBlockQuantized"] = gatherBlocks;
+  ops["com.microsoft.QGemm"] = gemmQuantized;
 }

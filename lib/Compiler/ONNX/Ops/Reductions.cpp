@@ -55,6 +55,16 @@ Tensor onnx::reduce(Builder &b, const Tensor &x, ArrayRef<int64_t> axes,
   return b.reshape(results[0], shape);
 }
 
+Tensor onnx::average(Builder &b, const Tensor &x, ArrayRef<int64_t> axes,
+                     Type element, function_ref<Number(const Number &)> term) {
+  Number count = 1;
+  for (int64_t axis : axes)
+    count = count * b.getShape(x)[axis];
+  return b.map(
+      reduce(b, x, axes, Reduction::Sum, term), element,
+      [&](const Numbers &in) { return in[0] / b.as(count, in[0].type); });
+}
+
 /// Two reductions that vectorize are faster than one that does not.
 Tensor onnx::findExtreme(Builder &b, const Tensor &x, int64_t axis,
                          Reduction kind, bool takesLast) {
@@ -123,15 +133,9 @@ static Reducer ofSum(Number (*term)(const Number &)) {
 }
 
 static Tensor mean(Builder &b, const Tensor &x, ArrayRef<int64_t> axes) {
-  Number count = 1;
-  for (int64_t axis : axes)
-    count = count * b.getShape(x)[axis];
   Type wide = isUnsigned(x.element) ? b.getIntegerType(64, /*isSigned=*/false)
                                     : b.getI64Type();
-  return b.map(
-      reduce(b, x.isFloat() ? x : b.cast(x, wide), axes, Reduction::Sum),
-      x.element,
-      [&](const Numbers &in) { return in[0] / b.as(count, in[0].type); });
+  return average(b, x.isFloat() ? x : b.cast(x, wide), axes, x.element);
 }
 
 static Tensor logSumExp(Builder &b, const Tensor &given,
