@@ -5,12 +5,13 @@ scores = model(image)
 """
 
 from ._compiler import Artifact, CompileError, CompileWarning, Edit, compile, disable, inject_after, inject_before
-from ._function import Results
+from ._function import Function, Results
 from ._library import Error, Status
 from ._profile import KernelTime, Profile
-from ._runtime import Function, Module, TensorType, load
+from ._runtime import Module, load
 from ._runtime import version as _version
 from ._state import State
+from ._tensors import TensorType
 
 __version__ = _version()
 

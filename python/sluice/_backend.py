@@ -12,8 +12,8 @@ from torch.utils._pytree import tree_leaves
 
 from ._compiler import compile, refuse
 from ._export import overlap
+from ._function import Function
 from ._library import Error, Status
-from ._runtime import Function
 
 
 class _Inference(torch.autograd.Function):
@@ -146,9 +146,10 @@ class _Compiled:
             if isinstance(value, torch.SymInt) and value.node.expr in by_symbol
         }
         self._fixed = [p for p in range(len(examples)) if p not in self._passed and p not in self._sizes]
-        self._functions: dict[Hashable, tuple[Hashable, Function]] = {}
+        self._functions: dict[Hashable, tuple[Hashable, tuple[Function, dict[int, int]]]] = {}
 
-    def _compile(self, arguments: Sequence[Any]) -> Function:
+    def _compile(self, arguments: Sequence[Any]) -> tuple[Function, dict[int, int]]:
+        """Also returns, for each argument that the function updates, which result has its new value."""
         kept = [value if position in self._fixed else None for position, value in enumerate(arguments)]
         module = _Specialized(self._graph, kept, self._passed, self._sizes)
         shapes = tuple(
@@ -158,9 +159,16 @@ class _Compiled:
         inputs = tuple(arguments[position] for position in self._passed)
         dynamic_shapes = (shapes,) if self._dynamic else None
         artifact = compile(module, inputs=inputs, dynamic_shapes=dynamic_shapes, **self._options)
-        return artifact.load(threads=self._threads)["main"]
+        function = artifact.load(threads=self._threads)["main"]
+        names = [result.name for result in function.results]
+        updated = {
+            position: names.index(name)
+            for given, position in zip(function.inputs, self._passed, strict=True)
+            if (name := f"{given.name}_updated") in names
+        }
+        return function, updated
 
-    def _get_function(self, arguments: Sequence[Any]) -> Function:
+    def _get_function(self, arguments: Sequence[Any]) -> tuple[Function, dict[int, int]]:
         """One for each set of numbers and of frozen tensors, until one of those changes or goes."""
         fixed = [arguments[position] for position in self._fixed]
         frozen = [value for value in fixed if torch.is_tensor(value)]
@@ -174,13 +182,7 @@ class _Compiled:
         return self._functions[key][1]
 
     def _run(self, arguments: Sequence[Any]) -> tuple[Any, ...]:
-        function = self._get_function(arguments)
-        names = [result.name for result in function.results]
-        updated = {
-            position: names.index(name)
-            for given, position in zip(function.inputs, self._passed, strict=True)
-            if (name := f"{given.name}_updated") in names
-        }
+        function, updated = self._get_function(arguments)
         tensors = [(position, value) for position, value in enumerate(arguments) if torch.is_tensor(value)]
         # The compiled function would not see an update through the other argument.
         if any(at != other and overlap(arguments[at], tensor) for at in updated for other, tensor in tensors):

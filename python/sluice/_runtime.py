@@ -11,9 +11,6 @@ from . import _abi
 from ._abi import check, release_with
 from ._function import Function
 from ._library import Error, StrPath, encode
-from ._tensors import TensorType
-
-__all__ = ["Function", "Module", "TensorType", "load", "version"]
 
 _MAX_THREADS = 1024
 _MAP_WEIGHTS = 2
