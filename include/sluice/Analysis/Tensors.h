@@ -23,6 +23,18 @@ mlir::Value createEmpty(mlir::OpBuilder &builder, mlir::Location loc,
 mlir::Value createEmptyLike(mlir::OpBuilder &builder, mlir::Location loc,
                             mlir::Value tensor);
 
+/// `value` as a tensor of `type`, through a `tensor.cast` if need be.
+mlir::Value castTensor(mlir::OpBuilder &builder, mlir::Location loc,
+                       mlir::Value value, mlir::Type type);
+
+/// A generic with one result. The loops that this lacks are reductions.
+mlir::Value
+createGeneric(mlir::ImplicitLocOpBuilder &b, mlir::ValueRange inputs,
+              mlir::Value init, llvm::ArrayRef<mlir::AffineMap> maps,
+              llvm::function_ref<mlir::Value(mlir::ImplicitLocOpBuilder &,
+                                             mlir::ValueRange)>
+                  body);
+
 /// The bytes of a dense constant or of a resource, as MLIR holds them: one
 /// element for a splat, and one bit for a dense `i1`.
 std::optional<llvm::ArrayRef<char>> getRawData(mlir::Attribute constant);

@@ -49,3 +49,28 @@ std::optional<ArrayRef<char>> sluice::getRawData(Attribute constant) {
     return std::nullopt;
   return resource.getData();
 }
+
+Value sluice::castTensor(OpBuilder &builder, Location loc, Value value,
+                         Type type) {
+  return value.getType() == type
+             ? value
+             : tensor::CastOp::create(builder, loc, type, value);
+}
+
+Value sluice::createGeneric(
+    ImplicitLocOpBuilder &b, ValueRange inputs, Value init,
+    ArrayRef<AffineMap> maps,
+    function_ref<Value(ImplicitLocOpBuilder &, ValueRange)> body) {
+  SmallVector<utils::IteratorType> types;
+  for (unsigned loop = 0; loop < maps.back().getNumDims(); ++loop)
+    types.push_back(maps.back().isFunctionOfDim(loop)
+                        ? utils::IteratorType::parallel
+                        : utils::IteratorType::reduction);
+  return linalg::GenericOp::create(
+             b, init.getType(), inputs, init, maps, types,
+             [&](OpBuilder &inner, Location loc, ValueRange in) {
+               ImplicitLocOpBuilder b(loc, inner);
+               linalg::YieldOp::create(b, body(b, in));
+             })
+      .getResult(0);
+}

@@ -104,15 +104,11 @@ void sluice::appendCorrection(
 
   ImplicitLocOpBuilder b(op.getLoc(), op.getContext());
   b.setInsertionPointAfter(op);
-  auto corrected = linalg::GenericOp::create(
-      b, result.getType(), inputs, createEmptyLike(b, b.getLoc(), result), maps,
-      SmallVector<utils::IteratorType>(written.getNumResults(),
-                                       utils::IteratorType::parallel),
-      [&](OpBuilder &inside, Location loc, ValueRange in) {
-        ImplicitLocOpBuilder b(loc, inside);
-        linalg::YieldOp::create(
-            b,
-            body(b, in[0], in[1], recompute(b, op, scalar, in.drop_front(2))));
-      });
-  result.replaceAllUsesExcept(corrected.getResult(0), corrected);
+  Value corrected =
+      createGeneric(b, inputs, createEmptyLike(b, b.getLoc(), result), maps,
+                    [&](ImplicitLocOpBuilder &b, ValueRange in) {
+                      return body(b, in[0], in[1],
+                                  recompute(b, op, scalar, in.drop_front(2)));
+                    });
+  result.replaceAllUsesExcept(corrected, corrected.getDefiningOp());
 }

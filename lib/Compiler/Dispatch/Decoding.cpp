@@ -2,6 +2,7 @@
 
 #include "Decoding.h"
 
+#include "sluice/Analysis/Tensors.h"
 #include "sluice/Analysis/Weights.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/LoweringConfig.h"
@@ -333,8 +334,7 @@ void Decoding::pairNibblesAlong(ImplicitLocOpBuilder &b, unsigned dim,
   Value empty = tensor::EmptyOp::create(
       b, llvm::map_to_vector(stored, [&](unsigned d) { return radices[d]; }),
       b.getI8Type());
-  auto pair = [&](OpBuilder &inside, Location loc, ValueRange in) {
-    ImplicitLocOpBuilder b(loc, inside);
+  auto pair = [&](ImplicitLocOpBuilder &b, ValueRange in) {
     Value four = arith::ConstantIntOp::create(b, 4, 8);
     Value mask = arith::ConstantIntOp::create(b, 15, 8);
     Value index = linalg::IndexOp::create(b, stored.size() - 1);
@@ -344,15 +344,9 @@ void Decoding::pairNibblesAlong(ImplicitLocOpBuilder &b, unsigned dim,
         arith::AndIOp::create(b, arith::ShRUIOp::create(b, in[0], shift), mask);
     Value high =
         arith::ShLIOp::create(b, arith::ShRUIOp::create(b, in[1], shift), four);
-    linalg::YieldOp::create(b, arith::OrIOp::create(b, low, high).getResult());
+    return arith::OrIOp::create(b, low, high);
   };
-  steps[weight].tensor =
-      GenericOp::create(b, empty.getType(), ValueRange{bytes, bytes}, empty,
-                        maps,
-                        SmallVector<utils::IteratorType>(
-                            stored.size(), utils::IteratorType::parallel),
-                        pair)
-          .getResult(0);
+  steps[weight].tensor = createGeneric(b, {bytes, bytes}, empty, maps, pair);
   mergeDigits();
 }
 

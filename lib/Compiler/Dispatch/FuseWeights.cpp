@@ -3,6 +3,7 @@
 #include "Decoding.h"
 
 #include "sluice/Analysis/Remarks.h"
+#include "sluice/Analysis/Tensors.h"
 #include "sluice/Analysis/Weights.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/LoweringConfig.h"
@@ -341,23 +342,17 @@ static void sinkSlice(tensor::ExtractSliceOp slice) {
   maps.push_back(all);
   Value empty =
       tensor::EmptyOp::create(b, sizes, slice.getType().getElementType());
-  auto emitBody = [&](OpBuilder &inside, Location loc, ValueRange elements) {
-    ImplicitLocOpBuilder b(loc, inside);
+  auto emitBody = [&](ImplicitLocOpBuilder &b, ValueRange elements) {
     auto getDigit = [&](unsigned digit) {
       unsigned loop = loopOfDigit.at(digit);
-      Value offset = getValueOrCreateConstantIndexOp(b, loc, offsets[loop]);
+      Value offset =
+          getValueOrCreateConstantIndexOp(b, b.getLoc(), offsets[loop]);
       return b.createOrFold<arith::AddIOp>(linalg::IndexOp::create(b, loop),
                                            offset);
     };
-    linalg::YieldOp::create(b,
-                            decoding->emit(b, elements.drop_back(), getDigit));
+    return decoding->emit(b, elements.drop_back(), getDigit);
   };
-  Value part =
-      GenericOp::create(b, empty.getType(), parts, empty, maps,
-                        SmallVector<utils::IteratorType>(
-                            sizes.size(), utils::IteratorType::parallel),
-                        emitBody)
-          .getResult(0);
+  Value part = createGeneric(b, parts, empty, maps, emitBody);
   if (groups.size() != sizes.size())
     part = tensor::CollapseShapeOp::create(b, part, groups);
   // What is left of the slice is to drop dimensions of size 1.

@@ -1,6 +1,7 @@
 // Turns `ml_program`'s globals and TOSA's variables into the host's variables.
 
 #include "sluice/Analysis/Tensors.h"
+#include "sluice/Codegen/OpKinds.h"
 #include "sluice/Host/Dialect.h"
 #include "sluice/Host/Passes.h"
 
@@ -34,9 +35,7 @@ static ElementsAttr compress(ElementsAttr value) {
       value.empty())
     return value;
   ShapedType type = value.getShapedType();
-  size_t size = type.getElementType().isIndex()
-                    ? sizeof(int64_t)
-                    : llvm::divideCeil(type.getElementTypeBitWidth(), 8);
+  size_t size = getStorageBytes(type);
   if (data->size() != size * value.getNumElements() ||
       data->drop_front(size) != data->drop_back(size))
     return value;
@@ -65,12 +64,6 @@ static ElementsAttr getInitialValue(RankedTensorType type, Attribute given) {
       failed(verifyCompatibleShape(type, value.getType())))
     return {};
   return compress(value);
-}
-
-static Value castTo(OpBuilder &builder, Location loc, Type type, Value tensor) {
-  return tensor.getType() == type
-             ? tensor
-             : tensor::CastOp::create(builder, loc, type, tensor);
 }
 
 namespace {
@@ -146,7 +139,7 @@ LogicalResult Declarer::replaceLoad(Operation *load, StringAttr name) {
   Value tensor = host::ReadVariableOp::create(rewriter, loc, type, name);
   Type wanted = load->getResult(0).getType();
   if (isa<TensorType>(wanted))
-    rewriter.replaceOp(load, castTo(rewriter, loc, wanted, tensor));
+    rewriter.replaceOp(load, castTensor(rewriter, loc, tensor, wanted));
   else
     rewriter.replaceOpWithNewOp<tensor::ExtractOp>(load, tensor, ValueRange());
   return success();
@@ -161,7 +154,7 @@ LogicalResult Declarer::replaceStore(Operation *store, StringAttr name) {
   if (!isa<TensorType>(value.getType()))
     value = tensor::FromElementsOp::create(rewriter, loc, type, value);
   rewriter.replaceOpWithNewOp<host::WriteVariableOp>(
-      store, name, castTo(rewriter, loc, type, value));
+      store, name, castTensor(rewriter, loc, value, type));
   return success();
 }
 

@@ -24,13 +24,6 @@ ElementsAttr sluice::reinterpret(ElementsAttr value, Type element) {
   return value;
 }
 
-Value sluice::castTensor(OpBuilder &builder, Location loc, Value value,
-                         Type type) {
-  return value.getType() == type
-             ? value
-             : tensor::CastOp::create(builder, loc, type, value);
-}
-
 Value sluice::castToIndex(OpBuilder &builder, Location loc, Value value) {
   return getValueOrCreateCastToIndexLike(builder, loc, builder.getIndexType(),
                                          value);

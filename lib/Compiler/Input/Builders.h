@@ -27,10 +27,6 @@ inline bool isStoredWider(mlir::Type type) {
 /// The same bits, as elements of another type of the same width.
 mlir::ElementsAttr reinterpret(mlir::ElementsAttr value, mlir::Type element);
 
-/// `value` as a tensor of `type`, through a `tensor.cast` if need be.
-mlir::Value castTensor(mlir::OpBuilder &builder, mlir::Location loc,
-                       mlir::Value value, mlir::Type type);
-
 /// An integer or an index as an index.
 mlir::Value castToIndex(mlir::OpBuilder &builder, mlir::Location loc,
                         mlir::Value value);

@@ -2,6 +2,7 @@
 
 #include "sluice/Analysis/Contraction.h"
 #include "sluice/Analysis/Extents.h"
+#include "sluice/Analysis/Tensors.h"
 #include "sluice/Analysis/Weights.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Codegen/Tiling.h"
@@ -75,17 +76,15 @@ static Value createDecoded(GenericOp op, Value factor, AffineMap loops) {
           llvm::seq(rank),
           [&](unsigned dim) { return ranges[loops.getDimPosition(dim)].size; }),
       factor.getType());
-  auto decoded = GenericOp::create(
-      b, empty.getType(), inputs, empty, maps,
-      SmallVector<utils::IteratorType>(rank, utils::IteratorType::parallel),
-      [&](OpBuilder &inside, Location loc, ValueRange elements) {
-        linalg::YieldOp::create(inside, loc,
-                                recompute(inside, op, factor, elements));
-      });
-  decoded.walk([&](linalg::IndexOp index) {
+  Value decoded =
+      createGeneric(b, inputs, empty, maps,
+                    [&](ImplicitLocOpBuilder &b, ValueRange elements) {
+                      return recompute(b, op, factor, elements);
+                    });
+  decoded.getDefiningOp()->walk([&](linalg::IndexOp index) {
     index.setDim(*loops.getResultPosition(b.getAffineDimExpr(index.getDim())));
   });
-  return decoded.getResult(0);
+  return decoded;
 }
 
 /// The multiplication of `op`, if that is an f32 matmul but for the decoding of

@@ -5,6 +5,7 @@
 #include "ZeroPoints.h"
 
 #include "sluice/Analysis/Remarks.h"
+#include "sluice/Analysis/Tensors.h"
 #include "sluice/Analysis/Weights.h"
 #include "sluice/Codegen/OpKinds.h"
 #include "sluice/Dialect/LoweringConfig.h"

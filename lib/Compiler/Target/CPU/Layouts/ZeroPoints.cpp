@@ -12,23 +12,6 @@ using namespace mlir;
 using namespace sluice;
 using linalg::GenericOp;
 
-Value cpu::createGeneric(
-    ImplicitLocOpBuilder &b, ValueRange inputs, Value init,
-    ArrayRef<AffineMap> maps,
-    function_ref<Value(ImplicitLocOpBuilder &, ValueRange)> body) {
-  SmallVector<utils::IteratorType> types;
-  for (unsigned loop = 0; loop < maps.back().getNumDims(); ++loop)
-    types.push_back(maps.back().isFunctionOfDim(loop)
-                        ? utils::IteratorType::parallel
-                        : utils::IteratorType::reduction);
-  return GenericOp::create(b, init.getType(), inputs, init, maps, types,
-                           [&](OpBuilder &inner, Location loc, ValueRange in) {
-                             ImplicitLocOpBuilder b(loc, inner);
-                             linalg::YieldOp::create(b, body(b, in));
-                           })
-      .getResult(0);
-}
-
 bool cpu::canSum(OpOperand &input) {
   auto op = cast<GenericOp>(input.getOwner());
   AffineMap map = op.getMatchingIndexingMap(&input);
@@ -62,7 +45,7 @@ static std::pair<Value, AffineMap> createSums(GenericOp op, Value term) {
       b, llvm::map_to_vector(kept, [&](unsigned dim) { return sizes[dim]; }),
       term.getType());
   Value zero = arith::ConstantOp::create(b, b.getZeroAttr(term.getType()));
-  Value sums = cpu::createGeneric(
+  Value sums = createGeneric(
       b, inputs, linalg::FillOp::create(b, zero, empty).getResult(0),
       compressUnusedDims(maps), [&](ImplicitLocOpBuilder &b, ValueRange in) {
         return arith::AddIOp::create(b, in.back(), recompute(b, op, term, in));

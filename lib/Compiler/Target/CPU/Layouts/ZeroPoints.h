@@ -8,14 +8,6 @@
 
 namespace sluice::cpu {
 
-/// A generic with one result. The loops that this lacks are reductions.
-mlir::Value
-createGeneric(mlir::ImplicitLocOpBuilder &b, mlir::ValueRange inputs,
-              mlir::Value init, llvm::ArrayRef<mlir::AffineMap> maps,
-              llvm::function_ref<mlir::Value(mlir::ImplicitLocOpBuilder &,
-                                             mlir::ValueRange)>
-                  body);
-
 /// Whether `input` has a plain dimension for each reduction loop of its op.
 bool canSum(mlir::OpOperand &input);
 
